@@ -1,0 +1,134 @@
+export type Role = 'cause' | 'symptom' | 'note' | 'past';
+export type Severity = 'critical' | 'error' | 'warning' | 'info';
+export type Confidence = 'confirmed' | 'likely' | 'possible';
+export type DefectStatus = 'affected' | 'seen-after-fix' | 'predates' | 'unknown';
+
+export interface Evidence {
+  /** The entry's full name in the archive or folder; "!/" joins nested archives. */
+  path: string;
+  line: number;
+  /** One decoded record or field, masked, and cut to 800 characters around what matters. */
+  text: string;
+  /** The telling part of `text`, such as a JSON line's error, for outputs with little room. */
+  gist: string;
+  /** What is quoted, such as "Event FailedMount on Pod shop/cart-0" or "Log of shop/cart-0, container app". */
+  source: string;
+  /** How often this record occurred. */
+  count: number;
+  /** The lines around the citation, the cited one included, each cut short. */
+  context: { line: number; text: string }[];
+}
+
+export interface Fix {
+  /** A release branch such as "4.19", or "main". */
+  branch: string;
+  /** For main: the first minor that was branched with the fix. */
+  since?: string;
+  date?: string;
+  /** The first fixed release of the branch, where it is known. */
+  release?: string;
+  /** The pull request's address. */
+  pr?: string;
+  commit?: string;
+}
+
+export interface Defect {
+  id: string;
+  url: string;
+  status: DefectStatus;
+  /** What holds the defect, such as "control-plane-operator". */
+  component: string;
+  /** What to upgrade: the cluster's release, the HyperShift operator, or some other product. */
+  axis: 'release' | 'operator' | 'other';
+  /** One sentence on why the status is what it is. */
+  reason: string;
+  fixes: Fix[];
+}
+
+/** A confirming clause or a look-alike of the signature. `passed` on a look-alike means it was ruled out. */
+export interface Check {
+  kind: 'confirm' | 'look-alike';
+  text: string;
+  outcome: 'passed' | 'failed' | 'unchecked';
+}
+
+/** Error lines or events that differ only in ids, addresses, digests and numbers. */
+export interface ErrorTemplate {
+  template: string;
+  /** The workload, container or unit that wrote them. */
+  component: string;
+  count: number;
+  firstSeen: string | null;
+  lastSeen: string | null;
+  example: Evidence;
+}
+
+/** Something that happened to the cluster: a possible trigger, never a proven one. */
+export interface Change {
+  time: string;
+  kind: 'update' | 'rollout' | 'restart' | 'node' | 'configuration';
+  cluster: string | null;
+  text: string;
+}
+
+export interface Finding {
+  /** Unique in the report. */
+  id: string;
+  /** The same for the same fault in another dump, whatever its pods and nodes are called. */
+  fingerprint: string;
+  /** The signature's id, or null when general reasoning found it. */
+  signature: string | null;
+  role: Role;
+  /** Why a note is no fault; null for the other roles. */
+  noteKind: 'in-progress' | 'advisory' | 'harmless' | 'related' | 'update-risk' | null;
+  title: string;
+  /** What the evidence means. May be empty. */
+  explanation: string;
+  /** What to do, one step per line, with commands in backticks. Never empty for a cause. */
+  remedy: string;
+  cluster: string | null;
+  /** "Kind namespace/name" of the first object concerned. */
+  subject: string | null;
+  /** Up to 20 of the objects concerned, in the same form. */
+  subjects: string[];
+  namespaces: string[];
+  /** Occurrences of an error, or objects in a state, as `counted` says. */
+  count: number;
+  counted: 'occurrences' | 'objects';
+  firstSeen: string | null;
+  lastSeen: string | null;
+  severity: Severity;
+  confidence: Confidence;
+  causedBy: string[];
+  /** Those of `causedBy` that rest on how components depend on each other, not on anything the dump says. */
+  inferredFrom: string[];
+  defects: Defect[];
+  checks: Check[];
+  /** Runbooks, documentation and public problem reports. */
+  links: string[];
+  /** The most telling first. */
+  evidence: Evidence[];
+  /** The top recent errors of an unhealthy component. */
+  errors: ErrorTemplate[];
+  /** For a cause: what changed shortly before its onset. */
+  changes: Change[];
+  /** Only with a baseline: the baseline has no such finding. */
+  isNew?: boolean;
+}
+
+export interface Unchecked {
+  what: string;
+  /** The command that collects it, or null. */
+  how: string | null;
+}
+
+export interface SetAside {
+  reason: 'harmless' | 'old' | 'gone' | 'healthy-subject' | 'other-cluster' | 'unconnected';
+  /** The reason in words that follow a number, such as "stopped before the capture". */
+  text: string;
+  /** Distinct errors and warnings, and their occurrences. */
+  distinct: number;
+  count: number;
+  /** Filled only with `--all`. */
+  items: ErrorTemplate[];
+}

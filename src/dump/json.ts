@@ -1,0 +1,42 @@
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+export type FieldPath = readonly (string | number)[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+// A cut-off or hand-edited file can hold anything anywhere, so every read checks the shape.
+export function at(value: Json | undefined, ...path: FieldPath): Json | undefined {
+  let current = value;
+  for (const key of path) {
+    if (Array.isArray(current) && typeof key === 'number') current = current[key];
+    else if (isObject(current) && Object.hasOwn(current, key)) current = current[key];
+    else return undefined;
+  }
+  return current;
+}
+
+/** The scalar at a path as text, or '' when there is none. */
+export function textAt(value: Json | undefined, ...path: FieldPath): string {
+  const found = at(value, ...path);
+  return found === undefined || typeof found === 'object' ? '' : String(found);
+}
+
+export function numberAt(value: Json | undefined, ...path: FieldPath): number | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'number' ? found : undefined;
+}
+
+export function listAt(value: Json | undefined, ...path: FieldPath): Json[] {
+  const found = at(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+
+/** The timestamp at a path, in epoch milliseconds. Go's zero time counts as none. */
+export function timeAt(value: Json | undefined, ...path: FieldPath): number | undefined {
+  const time = Date.parse(textAt(value, ...path));
+  return time > 0 ? time : undefined;
+}
