@@ -1,0 +1,107 @@
+// Credentials that are known by the name of their field, flag or variable.
+import { MASK } from './marker.ts';
+import { readBlock, readValue, type Value } from './value.ts';
+
+const QUOTE = String.raw`(?:\\{0,15}["'])?`;
+const NAME_END = String.raw`pass(?:w(?:or)?d|phrase)?|pwd|secret|token|auth(?:orization)?|credentials?|key(?:[-_]?(?:data|id))?|cookie|dockerc(?:onfigjson|fg)`;
+/** From an environment variable's name to its value, in YAML, JSON or a Go struct. */
+const TO_VALUE = String.raw`${QUOTE}(?:[\s,]|\\{1,8}n){1,80}${QUOTE}value${QUOTE}: ?`;
+const FIELD = new RegExp(
+  String.raw`(${NAME_END})(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|[:=])[ \t]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${QUOTE}, ?)(?!${QUOTE}-))`,
+  'gi',
+);
+
+/** These always hold a credential. */
+const CREDENTIAL_FIELD =
+  /(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|token|authorization|cookie|dockerc(?:onfigjson|fg)|(?:client|app|api|shared|consumer)[_-]?secret|(?:secret|access|api|private|account|encryption|signing|routing|service|license|client)[_-]?key(?:[_-]?(?:data|id))?|tls\.key)$/i;
+/** These mostly hold the name of a Secret, or of a method. */
+const AMBIGUOUS_FIELD = /(?:secret|auth|credentials?|^pass|^pwd)$/i;
+const SETTING_FIELD = /(?:automount|continue|next|page|client(?=token)|idempotency|fencing)\w{0,20}token$|oauth$/i;
+
+const PLACEHOLDER =
+  /^(?:|true|false|nil|null|none|<[\w .-]*>?|\*+|\$\{?[A-Z_]+\}?|\$\(.*|\{\{.*|%[svq]|\[?redacted\]?|\[masked\]|\[\]|\{\}?|[|>][+-]?|\d+ bytes)$/i;
+const STRUCTURE = /^(?:[{[](?!\w+[\]}]?$)|[&*][\w.]+\{|map\[|\(\*)/;
+const FILE_OR_URL = /^(?:\.{0,2}\/(?:etc|var|run|tmp|home|root|usr|opt|mnt|srv|proc|secrets?)\b|https?:\/\/)/;
+const OBJECT_NAME = /^[a-z][a-z\d]{0,23}(?:[-./_:]{1,2}[a-z\d]{1,24}){0,20}$/;
+const GENERATED = /^[\da-f-]{16,}$|^[a-z\d]{6}\.[a-z\d]{16}$|^(?=.*\d)[a-z\d]{6,}$/;
+const TOKEN_SECRET_NAME = /^(?:[a-z\d-]{1,63}\/)?token-[a-z\d-]+$/;
+const WORD = /^[A-Za-z][a-z]*(?:[A-Z][a-z]+|'t)*[.:,]?$|^[A-Z]{2,10}[.:,]?$|^[45]\d\d:?$/;
+const ERROR_WORD =
+  /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http|net\/http|EOF|get|post|open|authentication)[.:,]?$/i;
+const SCHEME = /(?:bearer|basic|token|negotiate|digest) +/iy;
+
+interface Field {
+  name: string;
+  /** What precedes the name on its line, up to a bound. */
+  before: string;
+  /** Written as "name: value", which is also how an error wraps another. */
+  mayBeProse: boolean;
+}
+
+function fieldAt(text: string, match: RegExpExecArray): Field {
+  const [whole, nameEnd = '', , separator] = match;
+  const end = match.index + nameEnd.length;
+  let start = match.index;
+  while (start > 0 && end - start < 80 && /[\w.-]/.test(text.charAt(start - 1))) start--;
+  const before = text.slice(Math.max(0, start - 80), start);
+  return {
+    name: text.slice(start, end),
+    before: before.slice(before.lastIndexOf('\n') + 1),
+    mayBeProse: separator === ':' && whole.startsWith(`${nameEnd}: `),
+  };
+}
+
+function isProse(word: string, after: string): boolean {
+  if (ERROR_WORD.test(word)) return true;
+  return WORD.test(word) && (word.endsWith(':') || /^ +(?![\w.-]+[:=]\S|\w+: \S+$)[\w"\\/[(]/.test(after));
+}
+
+function isCredential(field: Field, text: string, { start, end, quoted }: Value): boolean {
+  const value = text.slice(start, Math.min(end, start + 300));
+  if (PLACEHOLDER.test(value) || FILE_OR_URL.test(value) || TOKEN_SECRET_NAME.test(value)) return false;
+  if (quoted ? /^\{\s*\\*"/.test(value) : STRUCTURE.test(text.slice(start, Math.min(end + 1, start + 300))))
+    return false;
+  if (!quoted && field.mayBeProse && isProse(value, text.slice(end, end + 40).split('\n')[0] ?? '')) return false;
+  if (CREDENTIAL_FIELD.test(field.name)) return true;
+  if (/^[A-Z_]+$/.test(field.name) && !/[-/]/.test(value)) return true;
+  const bare = value.replace(/[.:,\]]+$/, '');
+  return GENERATED.test(bare) || !(OBJECT_NAME.test(bare) || WORD.test(bare) || / /.test(bare));
+}
+
+function credentialAfter(text: string, match: RegExpExecArray): Value | undefined {
+  const field = fieldAt(text, match);
+  const certain = CREDENTIAL_FIELD.test(field.name);
+  if (SETTING_FIELD.test(field.name) || !(certain || AMBIGUOUS_FIELD.test(field.name))) return undefined;
+  // Only an upper-case variable or a "name" makes the next "value" its own.
+  if (match[2] !== undefined && !/name\W{1,20}$/i.test(field.before)) return undefined;
+
+  let at = match.index + match[0].length;
+  const startsLine = field.mayBeProse && /^[ -]*$/.test(field.before);
+  const block = certain ? readBlock(text, at, startsLine ? field.before.length : 0) : undefined;
+  if (block) return block;
+
+  const isHeader = /(?:authorization|cookie)$/i.test(field.name);
+  if (isHeader && text[at] === '[' && !text.startsWith(MASK, at)) at++;
+  const value = readValue(text, at, false);
+  SCHEME.lastIndex = value.start;
+  const scheme = isHeader ? SCHEME.exec(text) : null;
+  const afterScheme = scheme ? readValue(text, value.start + scheme[0].length, false) : value;
+  if (text.startsWith(MASK, afterScheme.start) && (scheme || !value.quoted)) return undefined;
+  if (!isCredential(field, text, afterScheme)) return undefined;
+  // A plain YAML scalar runs to the end of its line, spaces and all.
+  const isPlainScalar = certain && !scheme && (startsLine || /\n/.test(match[2] ?? ''));
+  return isPlainScalar ? readValue(text, at, true) : afterScheme;
+}
+
+export function maskFields(text: string): string {
+  let masked = '';
+  let copied = 0;
+  FIELD.lastIndex = 0;
+  for (let match = FIELD.exec(text); match; match = FIELD.exec(text)) {
+    const value = credentialAfter(text, match);
+    if (!value) continue;
+    masked += text.slice(copied, value.start) + text.slice(value.start, value.end).replace(/\S[^\r\n]*/g, MASK);
+    copied = FIELD.lastIndex = value.end;
+  }
+  return masked + text.slice(copied);
+}

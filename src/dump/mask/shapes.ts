@@ -1,0 +1,96 @@
+// Credentials that are known by their own shape, or by a fixed phrase before them.
+import { MASK, WORD_START } from './marker.ts';
+
+interface Shape {
+  /** A cheap test that spares most text the pattern. */
+  hint: RegExp;
+  /** The first group is kept, and the rest of the match masked. */
+  pattern: RegExp;
+  accepts?: (secret: string) => boolean;
+}
+
+const VENDOR_TOKENS: [prefix: string, rest: string][] = [
+  ['A[KS]IA', '[A-Z0-9]{16}(?![A-Z0-9])'],
+  ['gh[pousr]_', '[A-Za-z0-9]{20,}'],
+  ['github_pat_', '\\w{20,}'],
+  ['glpat-', '[\\w-]{16,}'],
+  ['xox[abeprs]-', '[\\w-]{10,}'],
+  ['AIza', '[\\w-]{30,}'],
+  ['ya29\\.', '[\\w.-]{20,}'],
+  ['GOCSPX-', '[\\w-]{20,}'],
+  ['hv[sbr]\\.', '[\\w-]{20,}'],
+  ['[sr]k_(?:live|test)_', '\\w{16,}'],
+  ['sk-(?:proj|ant)-', '[\\w-]{20,}'],
+  ['npm_', '[A-Za-z0-9]{36}'],
+  ['dckr_pat_', '[\\w-]{20,}'],
+  ['\\$(?:2[abxy]|apr1|[56y])\\$', '[\\w./$=]{20,}'],
+];
+
+const isUserAndPassword = (encoded: string): boolean =>
+  /^[ -~]+:[ -~]*\n?$/.test(Buffer.from(encoded, 'base64').toString('latin1'));
+
+const SHAPES: Shape[] = [
+  {
+    // Ignition files hold their content in data: URLs.
+    hint: /data:[\w/;=+.-]{0,80},/,
+    pattern: new RegExp(
+      String.raw`(${WORD_START}data:(?:[a-z]+/[\w.+-]{1,40})?(?:;[\w=-]{1,30}){0,3},)(?!\[masked\])(?:[^\s"\\]|\\u00)+`,
+      'g',
+    ),
+    accepts: (content) => !/^[A-Z]\w{0,40}:/.test(content),
+  },
+  {
+    hint: /eyJ/,
+    pattern: new RegExp(String.raw`((?:${WORD_START}|(?<=%[0-9A-F]{2})))eyJ[\w+/-]{12,}={0,2}(?:\.[\w-]+){0,4}`, 'g'),
+  },
+  { hint: /sha256~/, pattern: /(sha256~)[\w-]{8,}/g },
+  {
+    hint: new RegExp(VENDOR_TOKENS.map(([prefix]) => prefix).join('|')),
+    pattern: new RegExp(`(${WORD_START})(?:${VENDOR_TOKENS.map((token) => token.join('')).join('|')})`, 'g'),
+  },
+  // A Microsoft Entra client secret.
+  { hint: /\dQ~/, pattern: /()(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,}/g },
+  {
+    hint: /bearer/i,
+    pattern: /(bearer(?: {1,4}|%20)(?:token )?)[\w.~+/-]{6,}={0,2}/gi,
+    accepts: (token) => !/^(?:[A-Za-z][a-z]{0,18}[.=]?|[a-z]+(?:[-_][a-z]+)+\.?|\/.*)$/.test(token),
+  },
+  { hint: /basic /i, pattern: /(basic {1,4})[A-Za-z0-9+/]{6,}={0,2}/gi, accepts: isUserAndPassword },
+  {
+    // A port before a path, or a tag before a digest, is no password.
+    hint: /@/,
+    pattern: /(:\/\/[^\s:/"'[\\]{0,100}:)(?!\d{1,5}[/,?])(?:[^\s"/]{1,200}|[^\s"@]{1,100})(?=@(?!sha\d{3}:)[\w[])/g,
+  },
+  { hint: /@/, pattern: /(https?:\/\/)\w{20,200}(?=@)/g },
+  { hint: /@tcp\(/, pattern: /(\w:)[^\s:"]{1,100}(?=@tcp\()/g },
+  {
+    hint: /(?:sig|signature|credential|accessid|accesskeyid|hmac|code|key)=/i,
+    pattern:
+      /((?:[?&]|\\u0026|&amp;)(?:sig|(?:x-amz-|x-goog-)?(?:signature|credential)|googleaccessid|awsaccesskeyid|hmac|code|key)=)[\w%+/=.~-]{8,}/gi,
+  },
+  { hint: /hooks\.slack\.com/, pattern: /(hooks\.slack\.com\/services\/)[\w/]+/g },
+  { hint: /%22/, pattern: /(%22(?:auth|password|token)%22(?:%3A|:)(?:%20)?%22)(?:[\w+/=.~-]|%(?!22))+/gi },
+  { hint: /<\//, pattern: /(<\w{0,30}(?:password|secretaccesskey|token)>)[^<\n]+(?=<\/)/gi },
+  {
+    hint: / -u|--(?:proxy-)?user|creds/,
+    pattern: /( (?:-u|--(?:proxy-)?user|--[a-z-]{0,12}creds)[ =]["']?[\w.@|+-]{1,100}:)[^\s"'\\]+/g,
+    accepts: (password) => !/^\d{1,10}$|^(?:serviceaccount|admin$|node:)/.test(password),
+  },
+  {
+    hint: / -p/,
+    pattern:
+      /(\b(?:(?:oc|podman|docker|skopeo) login|sshpass)\b[^\n|;&]{0,200}? -p[ =]?)(?:'[^'\n]*'|"[^"\n]*"|[^\s"'\\]+)/g,
+    accepts: (password) => !/^["']?[$<]/.test(password),
+  },
+];
+
+export function maskShapes(text: string): string {
+  let masked = text;
+  for (const { hint, pattern, accepts } of SHAPES) {
+    if (!hint.test(masked)) continue;
+    masked = masked.replace(pattern, (match: string, kept: string) =>
+      (accepts?.(match.slice(kept.length)) ?? true) ? kept + MASK : match,
+    );
+  }
+  return masked;
+}

@@ -1,0 +1,31 @@
+import type { Report } from './report.ts';
+
+/** Enumerations, ids, times and the catalogue's addresses. Any other field, a future one too, counts as text. */
+const FIXED_FIELDS = new Set([
+  ...['verdict', 'role', 'noteKind', 'counted', 'severity', 'confidence', 'status', 'axis', 'kind', 'outcome'],
+  ...['id', 'fingerprint', 'signature', 'causedBy', 'inferredFrom'],
+  ...['capturedAt', 'firstSeen', 'lastSeen', 'time', 'start'],
+  ...['url', 'fixes', 'links'],
+]);
+
+type TextMap = (text: string) => string;
+
+function mapValue(value: unknown, map: TextMap): unknown {
+  if (typeof value === 'string') return map(value);
+  if (Array.isArray(value)) return value.map((item) => mapValue(item, map));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([field, item]) => [field, FIXED_FIELDS.has(field) ? item : mapValue(item, map)]),
+  );
+}
+
+/** A copy of the report in which `map` has been applied to every string that can hold text from a dump. */
+export function mapText(report: Report, map: TextMap): Report {
+  const mapped = mapValue(report, map) as Report;
+  // A defect's reason is text, but here the same word names an enumeration.
+  const setAside = mapped.setAside.map((group, index) => ({
+    ...group,
+    reason: (report.setAside[index] ?? group).reason,
+  }));
+  return { ...mapped, setAside };
+}
