@@ -14,8 +14,8 @@ function characterClass(code: number): number {
 }
 
 /** Base64 changes between lower case, upper case and digits at most steps; names and paths seldom do. */
-export function looksEncoded(run: string): boolean {
-  if (!/[A-Z]/.test(run) || !/[a-z]/.test(run)) return false;
+function looksEncoded(run: string): boolean {
+  if (!/[A-Z]/.test(run) || !/[a-z]/.test(run) || /\/[\da-f]{32}/.test(run)) return false;
   let changes = 0;
   for (let at = 1; at < run.length; at++) {
     if (characterClass(run.charCodeAt(at)) !== characterClass(run.charCodeAt(at - 1))) changes++;

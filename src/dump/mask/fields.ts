@@ -7,7 +7,7 @@ const NAME_END = String.raw`pass(?:w(?:or)?d|phrase)?|pwd|secret|token|auth(?:or
 /** From an environment variable's name to its value, in YAML, JSON or a Go struct. */
 const TO_VALUE = String.raw`${QUOTE}(?:[\s,]|\\{1,8}n){1,80}${QUOTE}value${QUOTE}: ?`;
 const FIELD = new RegExp(
-  String.raw`(${NAME_END})(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|[:=])[ \t]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${QUOTE}, ?)(?!${QUOTE}-))`,
+  String.raw`(${NAME_END})(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|:(?!:)|=)[ \t]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${QUOTE}, ?)(?!${QUOTE}-))`,
   'gi',
 );
 
@@ -16,7 +16,8 @@ const CREDENTIAL_FIELD =
   /(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|token|authorization|cookie|dockerc(?:onfigjson|fg)|(?:client|app|api|shared|consumer)[_-]?secret|(?:secret|access|api|private|account|encryption|signing|routing|service|license|client)[_-]?key(?:[_-]?(?:data|id))?|tls\.key)$/i;
 /** These mostly hold the name of a Secret, or of a method. */
 const AMBIGUOUS_FIELD = /(?:secret|auth|credentials?|^pass|^pwd)$/i;
-const SETTING_FIELD = /(?:automount|continue|next|page|client(?=token)|idempotency|fencing)\w{0,20}token$|oauth$/i;
+const SETTING_FIELD =
+  /(?:automount|continue|next|page|client(?=token)|idempotency|initial-cluster-)\w{0,20}token$|oauth$/i;
 
 const PLACEHOLDER =
   /^(?:|true|false|nil|null|none|<[\w .-]*>?|\*+|\$\{?[A-Z_]+\}?|\$\(.*|\{\{.*|%[svq]|\[?redacted\]?|\[masked\]|\[\]|\{\}?|[|>][+-]?|\d+ bytes)$/i;
@@ -24,11 +25,13 @@ const STRUCTURE = /^(?:[{[](?!\w+[\]}]?$)|[&*][\w.]+\{|map\[|\(\*)/;
 const FILE_OR_URL = /^(?:\.{0,2}\/(?:etc|var|run|tmp|home|root|usr|opt|mnt|srv|proc|secrets?)\b|https?:\/\/)/;
 const OBJECT_NAME = /^[a-z][a-z\d]{0,23}(?:[-./_:]{1,2}[a-z\d]{1,24}){0,20}$/;
 const GENERATED = /^[\da-f-]{16,}$|^[a-z\d]{6}\.[a-z\d]{16}$|^(?=.*\d)[a-z\d]{6,}$/;
+const COUNT_OR_CHECKSUM = /^\d{1,5}$|^[\w-]{6}==$/;
 const TOKEN_SECRET_NAME = /^(?:[a-z\d-]{1,63}\/)?token-[a-z\d-]+$/;
 const WORD = /^[A-Za-z][a-z]*(?:[A-Z][a-z]+|'t)*[.:,]?$|^[A-Z]{2,10}[.:,]?$|^[45]\d\d:?$/;
 const ERROR_WORD =
   /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http|net\/http|EOF|get|post|open|authentication)[.:,]?$/i;
-const SCHEME = /(?:bearer|basic|token|negotiate|digest) +/iy;
+const SCHEME = /^(?:bearer|basic|token|negotiate|digest) +/i;
+const SAMPLE_LENGTH = 200;
 
 interface Field {
   name: string;
@@ -36,6 +39,8 @@ interface Field {
   before: string;
   /** Written as "name: value", which is also how an error wraps another. */
   mayBeProse: boolean;
+  /** The name closes a quotation in a sentence, as in `Post "https://host/token": dial tcp`. */
+  endsQuotation: boolean;
 }
 
 function fieldAt(text: string, match: RegExpExecArray): Field {
@@ -48,21 +53,27 @@ function fieldAt(text: string, match: RegExpExecArray): Field {
     name: text.slice(start, end),
     before: before.slice(before.lastIndexOf('\n') + 1),
     mayBeProse: separator === ':' && whole.startsWith(`${nameEnd}: `),
+    endsQuotation: /["']: $/.test(whole) && separator === ':' && !/(?:^|\n)[ -]*["']$/.test(before),
   };
 }
 
-function isProse(word: string, after: string): boolean {
+const startsLine = (field: Field): boolean => field.mayBeProse && /^[ -]*$/.test(field.before);
+
+function isProse(field: Field, word: string, after: string): boolean {
   if (ERROR_WORD.test(word)) return true;
+  if (startsLine(field) && /pass/i.test(field.name)) return false;
   return WORD.test(word) && (word.endsWith(':') || /^ +(?![\w.-]+[:=]\S|\w+: \S+$)[\w"\\/[(]/.test(after));
 }
 
 function isCredential(field: Field, text: string, { start, end, quoted }: Value): boolean {
-  const value = text.slice(start, Math.min(end, start + 300));
+  const value = text.slice(start, end);
   if (PLACEHOLDER.test(value) || FILE_OR_URL.test(value) || TOKEN_SECRET_NAME.test(value)) return false;
-  if (quoted ? /^\{\s*\\*"/.test(value) : STRUCTURE.test(text.slice(start, Math.min(end + 1, start + 300))))
+  if (quoted ? /^\{\s*\\*"/.test(value) : STRUCTURE.test(text.slice(start, end + 1))) return false;
+  if (!quoted && field.mayBeProse && isProse(field, value, text.slice(end, end + 40).split('\n')[0] ?? ''))
     return false;
-  if (!quoted && field.mayBeProse && isProse(value, text.slice(end, end + 40).split('\n')[0] ?? '')) return false;
+  if (!quoted && field.endsQuotation && (WORD.test(value) || ERROR_WORD.test(value))) return false;
   if (CREDENTIAL_FIELD.test(field.name)) return true;
+  if (COUNT_OR_CHECKSUM.test(value)) return false;
   if (/^[A-Z_]+$/.test(field.name) && !/[-/]/.test(value)) return true;
   const bare = value.replace(/[.:,\]]+$/, '');
   return GENERATED.test(bare) || !(OBJECT_NAME.test(bare) || WORD.test(bare) || / /.test(bare));
@@ -72,25 +83,26 @@ function credentialAfter(text: string, match: RegExpExecArray): Value | undefine
   const field = fieldAt(text, match);
   const certain = CREDENTIAL_FIELD.test(field.name);
   if (SETTING_FIELD.test(field.name) || !(certain || AMBIGUOUS_FIELD.test(field.name))) return undefined;
-  // Only an upper-case variable or a "name" makes the next "value" its own.
   if (match[2] !== undefined && !/name\W{1,20}$/i.test(field.before)) return undefined;
 
   let at = match.index + match[0].length;
-  const startsLine = field.mayBeProse && /^[ -]*$/.test(field.before);
-  const block = certain ? readBlock(text, at, startsLine ? field.before.length : 0) : undefined;
+  const block = certain ? readBlock(text, at, startsLine(field) ? field.before.length : 0) : undefined;
   if (block) return block;
 
   const isHeader = /(?:authorization|cookie)$/i.test(field.name);
+  // An OpenFlow rule's "cookie=" is no header.
+  if (text.startsWith('cookie=0x', match.index)) return undefined;
   if (isHeader && text[at] === '[' && !text.startsWith(MASK, at)) at++;
-  const value = readValue(text, at, false);
-  SCHEME.lastIndex = value.start;
-  const scheme = isHeader ? SCHEME.exec(text) : null;
-  const afterScheme = scheme ? readValue(text, value.start + scheme[0].length, false) : value;
-  if (text.startsWith(MASK, afterScheme.start) && (scheme || !value.quoted)) return undefined;
-  if (!isCredential(field, text, afterScheme)) return undefined;
+  // Judging by a bounded sample keeps the time linear when many names share one endless value.
+  const sample = text.slice(at, at + SAMPLE_LENGTH);
+  const value = readValue(sample, 0, false);
+  const [scheme = ''] = (isHeader && SCHEME.exec(sample.slice(value.start))) || [];
+  const offset = scheme ? value.start + scheme.length : 0;
+  if (sample.startsWith(MASK, offset) || !isCredential(field, sample, readValue(sample, offset, false)))
+    return undefined;
   // A plain YAML scalar runs to the end of its line, spaces and all.
-  const isPlainScalar = certain && !scheme && (startsLine || /\n/.test(match[2] ?? ''));
-  return isPlainScalar ? readValue(text, at, true) : afterScheme;
+  const isPlainScalar = certain && !scheme && (startsLine(field) || /\n/.test(match[2] ?? ''));
+  return readValue(text, at + offset, isPlainScalar);
 }
 
 export function maskFields(text: string): string {

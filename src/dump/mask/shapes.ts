@@ -9,21 +9,22 @@ interface Shape {
   accepts?: (secret: string) => boolean;
 }
 
+// Counted repeats are bounded, since the regular expression engine keeps a stack entry for each.
 const VENDOR_TOKENS: [prefix: string, rest: string][] = [
   ['A[KS]IA', '[A-Z0-9]{16}(?![A-Z0-9])'],
-  ['gh[pousr]_', '[A-Za-z0-9]{20,}'],
-  ['github_pat_', '\\w{20,}'],
-  ['glpat-', '[\\w-]{16,}'],
-  ['xox[abeprs]-', '[\\w-]{10,}'],
-  ['AIza', '[\\w-]{30,}'],
-  ['ya29\\.', '[\\w.-]{20,}'],
-  ['GOCSPX-', '[\\w-]{20,}'],
-  ['hv[sbr]\\.', '[\\w-]{20,}'],
-  ['[sr]k_(?:live|test)_', '\\w{16,}'],
-  ['sk-(?:proj|ant)-', '[\\w-]{20,}'],
+  ['gh[pousr]_', '[A-Za-z0-9]{20,9999}'],
+  ['github_pat_', '\\w{20,9999}'],
+  ['glpat-', '[\\w-]{16,9999}'],
+  ['xox[abeprs]-', '[\\w-]{10,9999}'],
+  ['AIza', '[\\w-]{30,9999}'],
+  ['ya29\\.', '[\\w.-]{20,9999}'],
+  ['GOCSPX-', '[\\w-]{20,9999}'],
+  ['hv[sbr]\\.', '[\\w-]{20,9999}'],
+  ['[sr]k_(?:live|test)_', '\\w{16,9999}'],
+  ['sk-(?:proj|ant)-', '[\\w-]{20,9999}'],
   ['npm_', '[A-Za-z0-9]{36}'],
-  ['dckr_pat_', '[\\w-]{20,}'],
-  ['\\$(?:2[abxy]|apr1|[56y])\\$', '[\\w./$=]{20,}'],
+  ['dckr_pat_', '[\\w-]{20,9999}'],
+  ['\\$(?:2[abxy]|apr1|[56y])\\$', '[\\w./$=]{20,9999}'],
 ];
 
 const isUserAndPassword = (encoded: string): boolean =>
@@ -41,21 +42,24 @@ const SHAPES: Shape[] = [
   },
   {
     hint: /eyJ/,
-    pattern: new RegExp(String.raw`((?:${WORD_START}|(?<=%[0-9A-F]{2})))eyJ[\w+/-]{12,}={0,2}(?:\.[\w-]+){0,4}`, 'g'),
+    pattern: new RegExp(
+      String.raw`((?:${WORD_START}|(?<=%[0-9A-F]{2})))eyJ[\w+/-]{12}[\w+/-]*={0,2}(?:\.[\w-]+){0,4}`,
+      'g',
+    ),
   },
-  { hint: /sha256~/, pattern: /(sha256~)[\w-]{8,}/g },
+  { hint: /sha256~/, pattern: /(sha256~)[\w-]{8,9999}/g },
   {
     hint: new RegExp(VENDOR_TOKENS.map(([prefix]) => prefix).join('|')),
     pattern: new RegExp(`(${WORD_START})(?:${VENDOR_TOKENS.map((token) => token.join('')).join('|')})`, 'g'),
   },
   // A Microsoft Entra client secret.
-  { hint: /\dQ~/, pattern: /()(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,}/g },
+  { hint: /\dQ~/, pattern: /()[\w~.-]{3}\dQ~[\w~.-]{31,9999}/g },
   {
     hint: /bearer/i,
-    pattern: /(bearer(?: {1,4}|%20)(?:token )?)[\w.~+/-]{6,}={0,2}/gi,
+    pattern: /(bearer(?: {1,4}|%20)(?:token )?)[\w.~+/-]{6,9999}={0,2}/gi,
     accepts: (token) => !/^(?:[A-Za-z][a-z]{0,18}[.=]?|[a-z]+(?:[-_][a-z]+)+\.?|\/.*)$/.test(token),
   },
-  { hint: /basic /i, pattern: /(basic {1,4})[A-Za-z0-9+/]{6,}={0,2}/gi, accepts: isUserAndPassword },
+  { hint: /basic /i, pattern: /(basic {1,4})[A-Za-z0-9+/]{6,9999}={0,2}/gi, accepts: isUserAndPassword },
   {
     // A port before a path, or a tag before a digest, is no password.
     hint: /@/,
@@ -66,7 +70,7 @@ const SHAPES: Shape[] = [
   {
     hint: /(?:sig|signature|credential|accessid|accesskeyid|hmac|code|key)=/i,
     pattern:
-      /((?:[?&]|\\u0026|&amp;)(?:sig|(?:x-amz-|x-goog-)?(?:signature|credential)|googleaccessid|awsaccesskeyid|hmac|code|key)=)[\w%+/=.~-]{8,}/gi,
+      /((?:[?&]|\\u0026|&amp;)(?:sig|(?:x-amz-|x-goog-)?(?:signature|credential)|googleaccessid|awsaccesskeyid|hmac|code|key)=)[\w%+/=.~-]{8,9999}/gi,
   },
   { hint: /hooks\.slack\.com/, pattern: /(hooks\.slack\.com\/services\/)[\w/]+/g },
   { hint: /%22/, pattern: /(%22(?:auth|password|token)%22(?:%3A|:)(?:%20)?%22)(?:[\w+/=.~-]|%(?!22))+/gi },
@@ -79,7 +83,7 @@ const SHAPES: Shape[] = [
   {
     hint: / -p/,
     pattern:
-      /(\b(?:(?:oc|podman|docker|skopeo) login|sshpass)\b[^\n|;&]{0,200}? -p[ =]?)(?:'[^'\n]*'|"[^"\n]*"|[^\s"'\\]+)/g,
+      /((?:(?:oc|podman|docker|skopeo) login|sshpass)\b[^\n|;&]{0,200}? -p[ =]?)(?:'[^'\n]*'|"[^"\n]*"|[^\s"'\\]+)/g,
     accepts: (password) => !/^["']?[$<]/.test(password),
   },
 ];
