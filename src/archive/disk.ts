@@ -1,0 +1,63 @@
+import { createReadStream, readFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import type { FileMember } from './member.ts';
+import { type Chunks, Damage } from './source.ts';
+
+const READ_SIZE = 1024 * 1024;
+
+/** Told how many more bytes of the input were read. */
+export type Advance = (bytes: number) => void;
+
+export interface DiskFile {
+  name: string;
+  /** A Buffer when the name may not be UTF-8. */
+  location: string | Buffer;
+  size: number;
+}
+
+/** "permission denied" rather than "EACCES: permission denied, open '...'". */
+export function describeSystemError(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+export async function* streamChunks(open: () => AsyncIterable<Buffer | string>, advance: Advance): Chunks {
+  try {
+    for await (const piece of open()) {
+      const chunk = Buffer.isBuffer(piece) ? piece : Buffer.from(piece);
+      advance(chunk.length);
+      yield chunk;
+    }
+  } catch (error) {
+    throw new Damage(describeSystemError(error));
+  }
+}
+
+export function fileChunks(
+  location: string | Buffer,
+  advance: Advance,
+  range?: { start: number; end: number },
+): Chunks {
+  return streamChunks(() => createReadStream(location, { highWaterMark: READ_SIZE, ...range }), advance);
+}
+
+export function diskMember({ name, location, size }: DiskFile, advance: Advance): FileMember {
+  const open = (): Buffer | Chunks => {
+    if (size > READ_SIZE) return fileChunks(location, advance);
+    // Several times faster than a stream, and most files of a dump are small.
+    const content = readSmall(location);
+    if (content) advance(content.length);
+    return content ?? fileChunks(location, advance);
+  };
+  const range = (start: number, end: number): Chunks => fileChunks(location, advance, { start, end: end - 1 });
+  return { name, size, open, seekable: { location, range } };
+}
+
+function readSmall(location: string | Buffer): Buffer | undefined {
+  try {
+    return readFileSync(location);
+  } catch {
+    // The stream meets the same error and reports it.
+    return undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import type { Chunks } from './source.ts';
+
+/** A file of a tar, zip or folder, still packed as it was stored. Its content is valid until the next member. */
+export interface FileMember {
+  name: string;
+  /** 0 when the container does not say. */
+  size: number;
+  open(): Buffer | Chunks;
+  /** Set when the content is one regular file, which a zip reader can seek in. */
+  seekable?: Seekable;
+}
+
+export interface Seekable {
+  location: string | Buffer;
+  /** The bytes from `start` up to, but not including, `end`. */
+  range(start: number, end: number): Chunks;
+}
+
+export interface LinkMember {
+  name: string;
+  target: string;
+  /** Whether the target is in the same container, where it is read under its own name. */
+  inside: boolean;
+}
+
+export interface UnreadableMember {
+  /** Empty for the container itself. */
+  name: string;
+  problem: string;
+}
+
+export type Member = FileMember | LinkMember | UnreadableMember;
+
+export function archivedSymlink(name: string, target: string): LinkMember {
+  const resolved = posix.join(posix.dirname(name), target);
+  return { name, target, inside: !posix.isAbsolute(target) && !/^\.\.(\/|$)/.test(resolved) };
+}

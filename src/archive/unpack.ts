@@ -1,0 +1,146 @@
+import { decompress, isCompression } from './decompress.ts';
+import type { EntryReader, EntrySink } from './entry.ts';
+import type { Ledger } from './ledger.ts';
+import type { FileMember, LinkMember, Member, Seekable } from './member.ts';
+import { ARCHIVE_NAME, BLOCK, type Compression, describeWebPage, sniff } from './sniff.ts';
+import { type Chunks, Damage, isZeros, Source, TrailingJunk } from './source.ts';
+import { isNamedAsArchivePart } from './split.ts';
+
+/** Where a file or container stands in the input. */
+export interface Place {
+  path: string;
+  /** Put before the names of its members. */
+  prefix: string;
+  /** Layers of packing around it. */
+  depth: number;
+  /** Whether the user named it, as opposed to its lying in an archive or folder. */
+  isInput: boolean;
+}
+
+const MACOS_METADATA = /(^|\/)(\._[^/]*$|__MACOSX\/)/;
+
+/** Peels the packing off files, layer by layer, and hands what is left to the sink. */
+export class Unpacker {
+  readonly #sink: EntrySink;
+  readonly #ledger: Ledger;
+
+  constructor(sink: EntrySink, ledger: Ledger) {
+    this.#sink = sink;
+    this.#ledger = ledger;
+  }
+
+  async readMembers(members: Iterable<Member> | AsyncIterable<Member>, container: Place): Promise<void> {
+    let firstEscape: LinkMember | undefined;
+    let escapes = 0;
+    try {
+      for await (const member of members) {
+        const name = member.name.replace(/^(\.\/)+/, '');
+        const path = name === '' ? container.path : container.prefix + name;
+        if (MACOS_METADATA.test(name)) continue;
+        if (!this.#ledger.admitMember(path)) break;
+        if ('problem' in member) this.#ledger.report(path, member.problem);
+        else if ('target' in member) {
+          if (!member.inside && escapes++ === 0) firstEscape = { ...member, name: path };
+        } else if (this.#sink.wants(path)) {
+          const reading = this.readFile(member, { path, prefix: `${path}!/`, depth: container.depth, isInput: false });
+          if (reading) await reading;
+        } else this.#skip(path, member.size);
+        if (this.#ledger.stopped) break;
+      }
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error;
+      this.#ledger.report(container.path, error.message);
+    }
+    // One problem for them all, since a copy of a host's files can have hundreds.
+    if (firstEscape) {
+      const others = escapes > 1 ? `, nor were ${escapes - 1} more such links` : '';
+      this.#ledger.report(
+        firstEscape.name,
+        `a link out of the input, to ${firstEscape.target}, was not followed${others}`,
+      );
+    }
+  }
+
+  /** A plain file that is already in memory, the common case, is delivered at once and needs no promise. */
+  readFile(member: FileMember, place: Place): Promise<void> | undefined {
+    const content = member.open();
+    if (!Buffer.isBuffer(content) || place.isInput || sniff(content) || whyNotReadable(content, place)) {
+      return this.#readStream(content, place, member.seekable);
+    }
+    this.#ledger.files++;
+    const reader = this.#sink.open({ path: place.path });
+    reader.end(this.#write(reader, place.path, content));
+    return undefined;
+  }
+
+  async #readStream(content: Buffer | Chunks, place: Place, _seekable?: Seekable): Promise<void> {
+    const source = new Source(content);
+    try {
+      const head = await source.peek(BLOCK);
+      const format = sniff(head);
+      if (!format) return await this.#readPlain(source, head, place);
+      const inner = { ...place, depth: place.depth + 1 };
+      if (!this.#ledger.admitDepth(place.path, inner.depth)) return;
+      if (isCompression(format)) await this.#readStream(this.#inflated(format, source, place.path), inner);
+      else if (format === 'tar') await this.readMembers((await import('./tar.ts')).tarMembers(source), inner);
+      else this.#ledger.report(place.path, `${format} data, which cannot be read; unpack it and analyze the result`);
+    } finally {
+      await source.close();
+    }
+  }
+
+  async *#inflated(format: Compression, source: Source, path: string): Chunks {
+    for await (const chunk of decompress(format, source)) {
+      if (!this.#ledger.admitDecompressed(path, chunk.length)) throw new Damage('over the size limit');
+      yield chunk;
+    }
+  }
+
+  async #readPlain(source: Source, head: Buffer, place: Place): Promise<void> {
+    const { path } = place;
+    const tooShortToTell = head.length === 0 || (head.length < BLOCK && ARCHIVE_NAME.test(path));
+    const refusal = (tooShortToTell ? source.failure?.message : undefined) ?? whyNotReadable(head, place);
+    if (refusal) return this.#ledger.report(path, refusal);
+    // An input is asked about only now: had it been an archive, its own name would be no part of any path.
+    if (place.isInput && !this.#sink.wants(path)) return this.#skip(path, 0);
+
+    this.#ledger.files++;
+    const reader = this.#sink.open({ path });
+    let whole = true;
+    for (let chunk; whole && (chunk = await source.read());) whole = this.#write(reader, path, chunk);
+    reader.end(whole && (!source.failure || source.failure instanceof TrailingJunk));
+    if (source.failure) this.#ledger.report(path, source.failure.message);
+  }
+
+  /** False when the size limit cut the chunk. */
+  #write(reader: EntryReader, path: string, chunk: Buffer): boolean {
+    const admitted = this.#ledger.admitBytes(path, chunk.length);
+    if (admitted > 0) reader.write(admitted === chunk.length ? chunk : chunk.subarray(0, admitted));
+    return admitted === chunk.length;
+  }
+
+  #skip(path: string, size: number): void {
+    this.#ledger.files++;
+    this.#ledger.admitBytes(path, size);
+  }
+}
+
+/** For content of no known packing: why it is no plain file either, if it is not. */
+function whyNotReadable(content: Buffer, { path, isInput }: Place): string | undefined {
+  const namedAsArchive = ARCHIVE_NAME.test(path);
+  const namedAsPart = isNamedAsArchivePart(path);
+  if (!isInput && !namedAsArchive && !namedAsPart) return undefined;
+  const head = content.subarray(0, BLOCK);
+  if (head.length === 0) return 'empty';
+  const page = describeWebPage(head);
+  if (page) return page;
+  if (namedAsPart) return 'a later part of a split archive; give all the parts together, as files or in one folder';
+  if (!namedAsArchive) return undefined;
+  if (isZeros(head)) return 'begins with zeros: an empty archive, or a download that never finished';
+  return isBinary(head) ? 'not a tar, zip, gzip, xz, zstd or bzip2 file, or its start is damaged' : undefined;
+}
+
+/** Control characters that text has no use for; UTF-16 text, told by its byte order mark, is full of NULs. */
+function isBinary(head: Buffer): boolean {
+  return /^(?!\xff\xfe|\xfe\xff)[^]*[\0-\x06\x0e-\x1a\x1c-\x1f]/.test(head.toString('latin1'));
+}
