@@ -1,0 +1,92 @@
+import { CORE_SCHEMA, load, type LoadOptions } from 'js-yaml';
+import type { FieldPath, Json } from './json.ts';
+
+const OPTIONS: LoadOptions = { schema: CORE_SCHEMA, json: true };
+const ALIAS = /[\s[,]\*\w/;
+
+/** Parses one YAML or JSON document; undefined when it is unparsable, or when aliases blow it up. */
+export function parseYaml(text: string): Json | undefined {
+  const value = attempt(text, OPTIONS);
+  return value !== undefined && ALIAS.test(text) && isBloated(value, text.length) ? undefined : value;
+}
+
+/** The 0-based line on which a field stands, or else its nearest parent. */
+export function lineOfField(text: string, field: FieldPath): number {
+  let node = outline(text);
+  let line = node?.line ?? 0;
+  for (const step of field) {
+    while (node?.children.length === 1 && node.children[0]?.value === node.value) node = node.children[0];
+    if (!node) break;
+    const { children } = node;
+    const index = typeof step === 'number' ? step : children.findLastIndex((key, i) => i % 2 === 0 && key.value === step);
+    const found = children[index];
+    if (!found) break;
+    line = found.line;
+    node = typeof step === 'number' ? found : children[index + 1];
+  }
+  return line;
+}
+
+function attempt(text: string, options: LoadOptions): Json | undefined {
+  try {
+    return load(text, options) as Json | undefined;
+  } catch {
+    const repaired = repair(text);
+    return repaired === text ? undefined : attempt(repaired, options);
+  }
+}
+
+// Neither a control character nor a redaction that reads as an alias should cost the whole object.
+function repair(text: string): string {
+  return text
+    .replace(/[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\xa0\ufeff\ufffe\uffff]/g, ' ')
+    .replace(/([:-] )\*\*\*HIDDEN\*\*\*/g, '$1HIDDEN');
+}
+
+// Without aliases a document cannot hold more than its text does; the walk also ends on a cycle.
+function isBloated(root: Json, textLength: number): boolean {
+  let budget = 1000 + textLength * 20;
+  const pending: (Json | undefined)[] = [root];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value === 'string') budget -= value.length;
+    else if (value && typeof value === 'object') {
+      const children = Object.values(value);
+      budget -= children.length;
+      for (const child of children) pending.push(child);
+    }
+    if (budget < 0) return true;
+  }
+  return false;
+}
+
+interface OutlineNode {
+  line: number;
+  value?: unknown;
+  /** A list's items, or a map's keys and values in turn. */
+  children: OutlineNode[];
+}
+
+let lastOutline: { text: string; root: OutlineNode | undefined } | undefined;
+
+// Only the few objects that are quoted need positions, so they are parsed again rather than all tracked.
+function outline(text: string): OutlineNode | undefined {
+  if (lastOutline?.text === text) return lastOutline.root;
+  const top: OutlineNode = { line: 0, children: [] };
+  const open = [top];
+  attempt(repair(text), {
+    ...OPTIONS,
+    listener(event, state) {
+      if (event === 'open') {
+        const node: OutlineNode = { line: state.line, children: [] };
+        open.at(-1)?.children.push(node);
+        open.push(node);
+      } else {
+        const node = open.pop();
+        if (node) node.value = state.result;
+      }
+    },
+  });
+  lastOutline = { text, root: top.children[0] };
+  return lastOutline.root;
+}
