@@ -33,12 +33,8 @@ export async function* streamChunks(open: () => AsyncIterable<Buffer | string>, 
   }
 }
 
-export function fileChunks(
-  location: string | Buffer,
-  advance: Advance,
-  range?: { start: number; end: number },
-): Chunks {
-  return streamChunks(() => createReadStream(location, { highWaterMark: READ_SIZE, ...range }), advance);
+export function fileChunks(location: string | Buffer, advance: Advance): Chunks {
+  return streamChunks(() => createReadStream(location, { highWaterMark: READ_SIZE }), advance);
 }
 
 export function diskMember({ name, location, size }: DiskFile, advance: Advance): FileMember {
@@ -49,8 +45,7 @@ export function diskMember({ name, location, size }: DiskFile, advance: Advance)
     if (content) advance(content.length);
     return content ?? fileChunks(location, advance);
   };
-  const range = (start: number, end: number): Chunks => fileChunks(location, advance, { start, end: end - 1 });
-  return { name, size, open, seekable: { location, range } };
+  return { name, size, open };
 }
 
 function readSmall(location: string | Buffer): Buffer | undefined {

@@ -1,21 +1,17 @@
-import { crc32, gunzipSync } from 'node:zlib';
-import { inflate } from './inflate.ts';
-import { sniff } from './sniff.ts';
-import { badChecksum, type Source } from './source.ts';
+import { gunzipSync } from 'node:zlib';
+import { checked, inflate, SMALL_INPUT, SMALL_OUTPUT } from './inflate.ts';
+import type { Source } from './source.ts';
 
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
-const SMALL_INPUT = 128 * 1024;
-const SMALL_OUTPUT = 4 * 1024 * 1024;
 
 /** The framing is read here because zlib's gunzip drops its last output on a bad checksum or trailing junk. */
-export async function* decompress(input: Source): AsyncGenerator<Buffer> {
+export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
   const small = await gunzipSmall(input);
-  if (small) yield small;
-  else yield* member(input);
-  while (await input.continuesWith('gzip', (head) => sniff(head) === 'gzip')) yield* member(input);
+  if (small) return yield small;
+  await skipHeader(input);
+  yield* checked(inflate(input, 'gzip'), 'gzip', async () => (await input.expect(8, 'gzip')).readUInt32LE());
 }
 
-/** A dump can hold thousands of small gzipped logs, for which trips to the thread pool cost more than inflating. */
 async function gunzipSmall(input: Source): Promise<Buffer | undefined> {
   const packed = await input.peek(SMALL_INPUT);
   if (packed.length === SMALL_INPUT) return undefined;
@@ -28,16 +24,6 @@ async function gunzipSmall(input: Source): Promise<Buffer | undefined> {
   }
   await input.take(result.engine.bytesWritten);
   return result.buffer;
-}
-
-async function* member(input: Source): AsyncGenerator<Buffer> {
-  await skipHeader(input);
-  let checksum = 0;
-  for await (const chunk of inflate(input, 'gzip')) {
-    checksum = crc32(chunk, checksum);
-    yield chunk;
-  }
-  if ((await input.expect(8, 'gzip')).readUInt32LE() !== checksum) throw badChecksum('gzip');
 }
 
 async function skipHeader(input: Source): Promise<void> {

@@ -1,11 +1,15 @@
-import { createInflateRaw } from 'node:zlib';
-import { corrupt, type Damage, type Source } from './source.ts';
+import { crc32, createInflateRaw } from 'node:zlib';
+import { badChecksum, type Chunks, corrupt, type Damage, type Source } from './source.ts';
 
 const KiB = 1024;
 /** The thread pool inflates one chunk while the main thread works on the one before. */
 const OUTPUT_CHUNK = 1024 * KiB;
 const MAX_QUEUED_CHUNKS = 8;
 const MAX_SLICE = 512 * KiB;
+
+/** Below these sizes, trips to the thread pool cost more than inflating on the spot. */
+export const SMALL_INPUT = 128 * KiB;
+export const SMALL_OUTPUT = 4096 * KiB;
 
 /** Inflates one raw deflate stream, and leaves the bytes after it in `input`. */
 export async function* inflate(input: Source, format: string): AsyncGenerator<Buffer> {
@@ -65,4 +69,14 @@ export async function* inflate(input: Source, format: string): AsyncGenerator<Bu
   } finally {
     engine.destroy();
   }
+}
+
+/** Passes the content on, then compares its CRC-32 with the recorded one, which may come after it. */
+export async function* checked(content: Chunks, format: string, recorded: () => Promise<number> | number): Chunks {
+  let checksum = 0;
+  for await (const chunk of content) {
+    checksum = crc32(chunk, checksum);
+    yield chunk;
+  }
+  if (checksum !== (await recorded())) throw badChecksum(format);
 }

@@ -7,14 +7,6 @@ export interface FileMember {
   /** 0 when the container does not say. */
   size: number;
   open(): Buffer | Chunks;
-  /** Set when the content is one regular file, which a zip reader can seek in. */
-  seekable?: Seekable;
-}
-
-export interface Seekable {
-  location: string | Buffer;
-  /** The bytes from `start` up to, but not including, `end`. */
-  range(start: number, end: number): Chunks;
 }
 
 export interface LinkMember {

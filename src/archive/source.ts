@@ -96,16 +96,22 @@ export class Source {
     return this.failure && !(this.failure instanceof TrailingJunk) ? this.failure : truncated(format);
   }
 
-  /** After one compressed stream: skips zero padding, and says whether another stream follows. */
-  async continuesWith(format: string, begins: (head: Buffer) => boolean): Promise<boolean> {
-    for (let chunk; (chunk = await this.read());) {
-      if (isZeros(chunk)) continue;
-      this.unread(chunk.subarray(chunk.findIndex((byte) => byte !== 0)));
-      if (begins(await this.peek(16))) return true;
-      throw new TrailingJunk(format);
+  /** Streams `size` bytes that the format promises. */
+  async *expectChunks(size: number, format: string): AsyncGenerator<Buffer> {
+    for (let missing = size; missing > 0;) {
+      const chunk = await this.readAtMost(missing);
+      if (!chunk) throw this.endedEarly(format);
+      missing -= chunk.length;
+      yield chunk;
     }
-    if (this.failure) throw this.failure;
-    return false;
+  }
+
+  async *rest(): Chunks {
+    for (let chunk; (chunk = await this.read());) yield chunk;
+  }
+
+  async drain(): Promise<void> {
+    while (await this.read());
   }
 
   async close(): Promise<void> {

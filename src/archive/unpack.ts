@@ -1,7 +1,7 @@
 import { decompress, isCompression } from './decompress.ts';
 import type { EntryReader, EntrySink } from './entry.ts';
 import type { Ledger } from './ledger.ts';
-import type { FileMember, LinkMember, Member, Seekable } from './member.ts';
+import type { FileMember, LinkMember, Member } from './member.ts';
 import { ARCHIVE_NAME, BLOCK, type Compression, describeWebPage, sniff } from './sniff.ts';
 import { type Chunks, Damage, isZeros, Source, TrailingJunk } from './source.ts';
 import { isNamedAsArchivePart } from './split.ts';
@@ -65,7 +65,7 @@ export class Unpacker {
   readFile(member: FileMember, place: Place): Promise<void> | undefined {
     const content = member.open();
     if (!Buffer.isBuffer(content) || place.isInput || sniff(content) || whyNotReadable(content, place)) {
-      return this.#readStream(content, place, member.seekable);
+      return this.#readStream(content, place);
     }
     this.#ledger.files++;
     const reader = this.#sink.open({ path: place.path });
@@ -73,7 +73,7 @@ export class Unpacker {
     return undefined;
   }
 
-  async #readStream(content: Buffer | Chunks, place: Place, _seekable?: Seekable): Promise<void> {
+  async #readStream(content: Buffer | Chunks, place: Place): Promise<void> {
     const source = new Source(content);
     try {
       const head = await source.peek(BLOCK);
@@ -83,6 +83,7 @@ export class Unpacker {
       if (!this.#ledger.admitDepth(place.path, inner.depth)) return;
       if (isCompression(format)) await this.#readStream(this.#inflated(format, source, place.path), inner);
       else if (format === 'tar') await this.readMembers((await import('./tar.ts')).tarMembers(source), inner);
+      else if (format === 'zip') await this.readMembers((await import('./zip.ts')).zipMembers(source), inner);
       else this.#ledger.report(place.path, `${format} data, which cannot be read; unpack it and analyze the result`);
     } finally {
       await source.close();
