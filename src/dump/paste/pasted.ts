@@ -7,7 +7,10 @@ export interface PastedObject {
   line: number;
   /** Rebuilt from a table, a description or a scrap of YAML, so a missing field proves nothing. */
   partial: boolean;
-  /** For an Event with relative ages ("3m (x9 over 4h)"): milliseconds before the paste was made. */
+  /**
+   * Milliseconds before the paste was made. For an Event, its ages ("3m (x9 over 4h)"). For another table row,
+   * `first` is its AGE or SINCE, and so is `last` unless a pod shows a later restart.
+   */
   ago?: { first: number; last: number };
   /** The line a field came from. `text` is what to quote instead of the value, when the value is not on that line. */
   locate(field: FieldPath): { line: number; text?: string };
