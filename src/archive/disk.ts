@@ -21,13 +21,18 @@ export function describeSystemError(error: unknown): string {
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
-export async function* streamChunks(open: () => AsyncIterable<Buffer | string>, advance: Advance): Chunks {
+type OpenStream = () => AsyncIterable<Buffer | string>;
+
+export async function* streamChunks(open: OpenStream, advance: Advance): Chunks {
+  for await (const chunk of withErrorsAsDamage(open)) {
+    advance(chunk.length);
+    yield chunk;
+  }
+}
+
+async function* withErrorsAsDamage(open: OpenStream): Chunks {
   try {
-    for await (const piece of open()) {
-      const chunk = Buffer.isBuffer(piece) ? piece : Buffer.from(piece);
-      advance(chunk.length);
-      yield chunk;
-    }
+    for await (const piece of open()) yield Buffer.isBuffer(piece) ? piece : Buffer.from(piece);
   } catch (error) {
     throw new Damage(describeSystemError(error));
   }

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Chunks } from './source.ts';
 
 /** A file of a tar, zip or folder, still packed as it was stored. Its content is valid until the next member. */
@@ -23,8 +22,3 @@ export interface UnreadableMember {
 }
 
 export type Member = FileMember | LinkMember | UnreadableMember;
-
-export function archivedSymlink(name: string, target: string): LinkMember {
-  const resolved = posix.join(posix.dirname(name), target);
-  return { name, target, inside: !posix.isAbsolute(target) && !/^\.\.(\/|$)/.test(resolved) };
-}

@@ -35,14 +35,11 @@ export function isTarHeader(block: Buffer): boolean {
   return sum === parseInt(block.toString('latin1', 148, 156), 8);
 }
 
-/** What a failed download leaves behind in place of the file. */
-export function describeWebPage(head: Buffer): string | undefined {
-  const text = head.toString('utf8', 0, BLOCK).trimStart();
-  const advice = 'not a dump; download the file again';
-  if (/^(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)*<(!doctype html|html|head|body|script|meta)\b/i.test(text)) {
-    return `an HTML page (probably a login or error page), ${advice}`;
-  }
-  return /^(<\?xml[^>]*>\s*)?<Error>/.test(text) ? `a storage server's XML error page, ${advice}` : undefined;
+/** Has control characters that text has no use for. UTF-16 text, told by its byte order mark, is full of NULs. */
+export function isBinary(head: Buffer): boolean {
+  const text = head.toString('latin1', 0, BLOCK);
+  return /[\0-\x06\x0e-\x1a\x1c-\x1f]/.test(text) && !/^(\xff\xfe|\xfe\xff)/.test(text);
 }
 
-export const ARCHIVE_NAME = /\.(tar(\.(gz|xz|zst|bz2))?|t[gx]z|tzst|tbz2?|zip)$/i;
+export const ARCHIVE_EXTENSION = String.raw`\.(?:tar(?:\.(?:gz|xz|zst|bz2))?|t[gx]z|tzst|tbz2?|zip)`;
+export const ARCHIVE_NAME = new RegExp(`${ARCHIVE_EXTENSION}$`, 'i');

@@ -2,24 +2,39 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Advance, type DiskFile, diskMember, fileChunks } from './disk.ts';
 import type { FileMember } from './member.ts';
-import { ARCHIVE_NAME, BLOCK, sniff } from './sniff.ts';
-import { type Chunks, Damage } from './source.ts';
+import { ARCHIVE_EXTENSION, ARCHIVE_NAME, BLOCK, isBinary, sniff } from './sniff.ts';
+import { type Chunks, Damage, isZeros } from './source.ts';
 
-/** STEM.aa, STEM.001, STEM.part1, STEM-part-aa, STEM_00, and the bare xaa that `split` writes by default. */
-const PART_NAME = /^(.+?)(?:[._-]part[._-]?|[._-])(\d{1,4}|[a-f][a-z]{1,2})$|^((?:.*\/)?x)([a-f][a-z])$/;
+const COUNTER = String.raw`(?<counter>\d{1,4}|[a-f][a-z]{1,2})`;
+const PART_NAMES = [
+  // dump.tar.gz.aa, dump.tar.gz.001, dump.tar.gz.part1, dump.tar.gzaa
+  new RegExp(`(?<kept>${ARCHIVE_EXTENSION})[._-]?(?:part[._-]?)?${COUNTER}$`),
+  // dump.part1.tar.gz
+  new RegExp(`[._-]part[._-]?${COUNTER}(?<kept>${ARCHIVE_EXTENSION})$`),
+  // dump_part_aa, dump.00
+  new RegExp(`[._-](?:part[._-]?)?${COUNTER}$`),
+  // xaa, the default of `split`
+  new RegExp(`(?<kept>(?:^|/)x)${COUNTER}$`),
+];
 
 interface Part {
   file: DiskFile;
-  suffix: string;
   index: number;
 }
 
-function parsePartName(name: string): { stem: string; suffix: string } | undefined {
-  const match = PART_NAME.exec(name);
-  return match ? { stem: match[1] ?? match[3]!, suffix: match[2] ?? match[4]! } : undefined;
+/** `stem` is the name without its counter. */
+export function parsePartName(name: string): { stem: string; counter: string } | undefined {
+  // Every form lies in the last few characters, and paths are long.
+  const start = Math.max(0, name.length - 24);
+  const ending = name.slice(start);
+  for (const pattern of PART_NAMES) {
+    const match = pattern.exec(ending);
+    if (!match) continue;
+    const { kept = '', counter = '' } = match.groups!;
+    return { stem: name.slice(0, start + match.index) + kept, counter };
+  }
+  return undefined;
 }
-
-export const isNamedAsArchivePart = (name: string): boolean => ARCHIVE_NAME.test(parsePartName(name)?.stem ?? '');
 
 /** Each file's member. The first part of a split archive stands for the whole, and the later parts have none. */
 export function joinSplitFiles(files: DiskFile[], advance: Advance): Map<DiskFile, FileMember> {
@@ -27,11 +42,11 @@ export function joinSplitFiles(files: DiskFile[], advance: Advance): Map<DiskFil
   for (const file of files) {
     const parsed = parsePartName(file.name);
     if (!parsed) continue;
-    const { stem, suffix } = parsed;
-    const numbered = /\d/.test(suffix);
-    const key = `${file.name.slice(0, -suffix.length)}\0${numbered}`;
+    const { stem, counter } = parsed;
+    const numbered = /\d/.test(counter);
+    const key = `${stem}\0${numbered ? 'digits' : counter.length}`;
     if (!series.has(key)) series.set(key, { stem, parts: [] });
-    series.get(key)!.parts.push({ file, suffix, index: numbered ? Number(suffix) : letterIndex(suffix) });
+    series.get(key)!.parts.push({ file, index: numbered ? Number(counter) : letterIndex(counter) });
   }
 
   const members = new Map(files.map((file) => [file, diskMember(file, advance)]));
@@ -51,20 +66,26 @@ function letterIndex(letters: string): number {
 
 /** Rotated logs (x.log.1) and repeated downloads (x.tar.gz.1) have such names too, so the content decides. */
 function isSplitArchive(stem: string, [first, ...rest]: Part[]): boolean {
-  if (!first || rest.length === 0 || first.index > 1 || !beginsPacked(first)) return false;
-  // A cut can fall exactly on a tar header or a gzip member.
-  return (ARCHIVE_NAME.test(stem) && first.suffix.length > 1) || !rest.every(beginsPacked);
+  if (!first || rest.length === 0 || first.index > 1) return false;
+  const format = sniff(readHead(first));
+  if (!format) return false;
+  const heads = rest.map(readHead);
+  if (heads.some((head) => !sniff(head))) return ARCHIVE_NAME.test(stem) || format === 'tar' || isBinary(heads[0]!);
+  // Every cut of a tar can fall on a header, and then the first part lacks the closing zeros.
+  return format === 'tar' && !isZeros(readBlock(first.file, first.file.size - BLOCK));
 }
 
-function beginsPacked({ file }: Part): boolean {
-  const head = Buffer.alloc(BLOCK);
+const readHead = (part: Part): Buffer => readBlock(part.file, 0);
+
+function readBlock(file: DiskFile, position: number): Buffer {
+  const block = Buffer.alloc(BLOCK);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file.location, 'r');
-    return sniff(head.subarray(0, readSync(descriptor, head))) !== undefined;
+    return block.subarray(0, readSync(descriptor, block, { position }));
   } catch {
     // Reported when the file is read.
-    return false;
+    return Buffer.alloc(0);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

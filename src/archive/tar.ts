@@ -1,6 +1,7 @@
+import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import tar from 'tar-stream';
-import { archivedSymlink, type Member } from './member.ts';
+import type { Member } from './member.ts';
 import { BLOCK, isTarHeader } from './sniff.ts';
 import { Damage, isZeros, type Source, TrailingJunk } from './source.ts';
 
@@ -122,10 +123,15 @@ async function skipToHeader(source: Source): Promise<boolean> {
   return false;
 }
 
-/** Undefined for what has no content: folders, devices, and hard links, whose content came under an earlier name. */
+/** Undefined for what has no content: folders and devices. */
 function toMember(entry: ParsedEntry, parser: Parser): Member | undefined {
   const { name, type, size, linkname, pax } = entry.header;
-  if (type === 'symlink') return archivedSymlink(name, linkname ?? '');
+  if (type === 'symlink' || type === 'link') {
+    const target = linkname ?? '';
+    const fromRoot = posix.join(type === 'symlink' ? posix.dirname(name) : '', target);
+    return { name, target, inside: !posix.isAbsolute(target) && fromRoot.split('/')[0] !== '..' };
+  }
+  if (name.endsWith('/')) return undefined;
   if ((type === null && size > 0) || pax?.['GNU.sparse.major'] || pax?.['GNU.sparse.size']) {
     return {
       name: pax?.['GNU.sparse.name'] ?? name,

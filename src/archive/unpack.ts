@@ -2,9 +2,9 @@ import { decompress, isCompression } from './decompress.ts';
 import type { EntryReader, EntrySink } from './entry.ts';
 import type { Ledger } from './ledger.ts';
 import type { FileMember, LinkMember, Member } from './member.ts';
-import { ARCHIVE_NAME, BLOCK, type Compression, describeWebPage, sniff } from './sniff.ts';
-import { type Chunks, Damage, isZeros, Source, TrailingJunk } from './source.ts';
-import { isNamedAsArchivePart } from './split.ts';
+import { whyNotPlain } from './misnamed.ts';
+import { ARCHIVE_NAME, BLOCK, type Compression, sniff } from './sniff.ts';
+import { type Chunks, Damage, Source, TrailingJunk } from './source.ts';
 
 /** Where a file or container stands in the input. */
 export interface Place {
@@ -64,7 +64,7 @@ export class Unpacker {
   /** A plain file that is already in memory, the common case, is delivered at once and needs no promise. */
   readFile(member: FileMember, place: Place): Promise<void> | undefined {
     const content = member.open();
-    if (!Buffer.isBuffer(content) || place.isInput || sniff(content) || whyNotReadable(content, place)) {
+    if (!Buffer.isBuffer(content) || place.isInput || sniff(content) || whyNotPlain(content, place.path, false)) {
       return this.#readStream(content, place);
     }
     this.#ledger.files++;
@@ -100,7 +100,7 @@ export class Unpacker {
   async #readPlain(source: Source, head: Buffer, place: Place): Promise<void> {
     const { path } = place;
     const tooShortToTell = head.length === 0 || (head.length < BLOCK && ARCHIVE_NAME.test(path));
-    const refusal = (tooShortToTell ? source.failure?.message : undefined) ?? whyNotReadable(head, place);
+    const refusal = (tooShortToTell ? source.failure?.message : undefined) ?? whyNotPlain(head, path, place.isInput);
     if (refusal) return this.#ledger.report(path, refusal);
     // An input is asked about only now: had it been an archive, its own name would be no part of any path.
     if (place.isInput && !this.#sink.wants(path)) return this.#skip(path, 0);
@@ -124,24 +124,4 @@ export class Unpacker {
     this.#ledger.files++;
     this.#ledger.admitBytes(path, size);
   }
-}
-
-/** For content of no known packing: why it is no plain file either, if it is not. */
-function whyNotReadable(content: Buffer, { path, isInput }: Place): string | undefined {
-  const namedAsArchive = ARCHIVE_NAME.test(path);
-  const namedAsPart = isNamedAsArchivePart(path);
-  if (!isInput && !namedAsArchive && !namedAsPart) return undefined;
-  const head = content.subarray(0, BLOCK);
-  if (head.length === 0) return 'empty';
-  const page = describeWebPage(head);
-  if (page) return page;
-  if (namedAsPart) return 'a later part of a split archive; give all the parts together, as files or in one folder';
-  if (!namedAsArchive) return undefined;
-  if (isZeros(head)) return 'begins with zeros: an empty archive, or a download that never finished';
-  return isBinary(head) ? 'not a tar, zip, gzip, xz, zstd or bzip2 file, or its start is damaged' : undefined;
-}
-
-/** Control characters that text has no use for; UTF-16 text, told by its byte order mark, is full of NULs. */
-function isBinary(head: Buffer): boolean {
-  return /^(?!\xff\xfe|\xfe\xff)[^]*[\0-\x06\x0e-\x1a\x1c-\x1f]/.test(head.toString('latin1'));
 }

@@ -7,13 +7,13 @@ const PRIME_4 = 0x85ebca77c2b2ae63n;
 const PRIME_5 = 0x27d4eb2f165667c5n;
 const STRIPE = 32;
 
-// V8 compiles BigInt arithmetic to machine words when every result is wrapped like this.
 const wrap = (value: bigint): bigint => BigInt.asUintN(64, value);
 const rotate = (value: bigint, bits: bigint): bigint => wrap((wrap(value) << bits) | (wrap(value) >> (64n - bits)));
 
+/** The hot path: V8 compiles BigInt arithmetic to machine words when each step is wrapped in place. */
 function round(lane: bigint, word: bigint): bigint {
-  const sum = BigInt.asUintN(64, lane + word * 0xc2b2ae3d27d4eb4fn);
-  return BigInt.asUintN(64, BigInt.asUintN(64, (sum << 31n) | (sum >> 33n)) * 0x9e3779b185ebca87n);
+  const sum = BigInt.asUintN(64, lane + word * PRIME_2);
+  return BigInt.asUintN(64, BigInt.asUintN(64, (sum << 31n) | (sum >> 33n)) * PRIME_1);
 }
 
 /** XXH64 with seed 0, the checksum of a zstd frame. */

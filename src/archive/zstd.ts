@@ -1,5 +1,5 @@
 import { Decompress } from 'fzstd';
-import { badChecksum, corrupt, Damage, type Source } from './source.ts';
+import { badChecksum, corrupt, Damage, Source } from './source.ts';
 import { Xxh64 } from './xxh64.ts';
 
 const FRAME_MAGIC = 0xfd2fb528;
@@ -11,7 +11,8 @@ const RLE_BLOCK = 1;
 /** Gives fzstd one block at a time, because it holds in memory all that one push yields. */
 export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
   const start = await input.expect(8, 'zstd');
-  if (start.readUInt32LE() !== FRAME_MAGIC) return skipFrame(input, start.readUInt32LE(4));
+  const isSkippable = start.readUInt32LE() !== FRAME_MAGIC;
+  if (isSkippable) return skipFrame(input, start.readUInt32LE(4));
   input.unread(start);
 
   const { header, hasChecksum } = await readHeader(input);
@@ -42,8 +43,9 @@ export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
 }
 
 async function skipFrame(input: Source, size: number): Promise<void> {
-  const chunks = input.expectChunks(size, 'zstd');
-  while (!(await chunks.next()).done);
+  const frame = new Source(input.expectChunks(size, 'zstd'));
+  await frame.drain();
+  if (frame.failure) throw frame.failure;
 }
 
 async function readHeader(input: Source): Promise<{ header: Buffer; hasChecksum: boolean }> {

@@ -1,0 +1,30 @@
+import { ARCHIVE_NAME, BLOCK, isBinary } from './sniff.ts';
+import { isZeros } from './source.ts';
+import { parsePartName } from './split.ts';
+
+/** For content of no known packing: why it is no plain file either. Text under an archive's name is read as text. */
+export function whyNotPlain(content: Buffer, path: string, isInput: boolean): string | undefined {
+  const head = content.subarray(0, BLOCK);
+  const namedAsArchive = ARCHIVE_NAME.test(path);
+  if (isInput || namedAsArchive) {
+    const reason = head.length === 0 ? 'empty' : describeWebPage(head);
+    if (reason) return reason;
+  }
+  if (ARCHIVE_NAME.test(parsePartName(path)?.stem ?? '') && isBinary(head)) {
+    return 'a later part of a split archive; give all the parts together, as files or in one folder';
+  }
+  if (!namedAsArchive || !isBinary(head)) return undefined;
+  return isZeros(head)
+    ? 'begins with zeros: an empty archive, or a download that never finished'
+    : 'not a tar, zip, gzip, xz, zstd or bzip2 file, or its start is damaged';
+}
+
+/** What a failed download leaves behind in place of the file. */
+function describeWebPage(head: Buffer): string | undefined {
+  const text = head.toString('utf8', 0, BLOCK).trimStart();
+  const advice = 'not a dump; download the file again';
+  if (/^(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)*<(!doctype html|html|head|body|script|meta)\b/i.test(text)) {
+    return `an HTML page (probably a login or error page), ${advice}`;
+  }
+  return /^(<\?xml[^>]*>\s*)?<Error>/.test(text) ? `a storage server's XML error page, ${advice}` : undefined;
+}
