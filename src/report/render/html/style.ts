@@ -1,0 +1,114 @@
+export const STYLE = `
+:root {
+  color-scheme: light;
+  --page: #f5f6f8; --card: #fff; --inset: #f3f4f6; --line: #dde1e6; --text: #1b1f24; --quiet: #59636e;
+  --bad: #b42318; --doubt: #975a00; --good: #177245; --action: #0b5cad;
+  --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", monospace;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    color-scheme: dark;
+    --page: #0f1216; --card: #181c22; --inset: #21262e; --line: #333a44; --text: #e6e9ed; --quiet: #9da7b3;
+    --bad: #ff8a80; --doubt: #e8b04b; --good: #5fd18f; --action: #7ab8ff;
+  }
+}
+.bad { --tone: var(--bad); }
+.doubt { --tone: var(--doubt); }
+.good { --tone: var(--good); }
+.action { --tone: var(--action); }
+.neutral { --tone: var(--quiet); }
+.bad, .doubt, .good, .action, .neutral { --tint: color-mix(in srgb, var(--tone) 8%, var(--card)); }
+
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+body {
+  max-width: 1120px; margin: 0 auto; padding: 28px 20px; background: var(--page); color: var(--text);
+  font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif; overflow-wrap: anywhere;
+}
+h1 { margin: 10px 0 6px; font-size: 24px; line-height: 1.3; }
+h3 { margin: 0; font-size: 16px; }
+h4, .panel > h2 { margin: 14px 0 4px; color: var(--quiet); font-size: 12px; letter-spacing: .06em; text-transform: uppercase; }
+p, ul, ol { margin: 4px 0; }
+ul, ol { padding-left: 22px; }
+li { margin: 3px 0; }
+a { color: var(--action); }
+code, samp, blockquote, .context { font: 13px/1.5 var(--mono); }
+code { padding: 1px 5px; border: 1px solid var(--line); border-radius: 4px; background: var(--inset); box-decoration-break: clone; }
+blockquote { margin: 8px 0; padding: 8px 12px; border-left: 3px solid var(--tone); background: var(--inset); white-space: pre-wrap; }
+summary { cursor: pointer; }
+.quiet, figcaption, footer { color: var(--quiet); }
+figcaption, footer { margin-top: 10px; font-size: 13px; }
+footer { margin-top: 28px; }
+.citation { font-size: 12px; text-decoration: none; }
+
+header { margin-bottom: 18px; }
+header p { margin: 0; }
+.verdict {
+  display: inline-block; padding: 3px 12px; border-radius: 5px; background: var(--tone); color: var(--card);
+  font-size: 13px; font-weight: 700; letter-spacing: .06em; text-transform: uppercase;
+}
+.card { margin: 0; border: 1px solid var(--line); border-radius: 8px; background: var(--card); overflow: hidden; }
+.padded { padding: 14px 18px; }
+.chapter > h2 { margin: 28px 0 10px; font-size: 18px; }
+.panel { display: grid; grid-template-columns: 110px minmax(0, 1fr); gap: 12px; padding: 12px 18px; }
+.panel + .panel { border-top: 1px solid var(--line); }
+.panel > h2 { margin: 7px 0 0; color: var(--tone); }
+.panel.action { background: var(--tint); }
+
+.scroll { overflow-x: auto; }
+.scroll svg { display: block; width: 100%; min-width: 760px; font-size: 12px; fill: var(--text); }
+svg .quiet, .tick, marker { fill: var(--quiet); }
+.tick { text-anchor: middle; }
+.node rect { fill: var(--inset); stroke: var(--line); }
+.node.bad rect { fill: var(--tint); stroke: var(--tone); stroke-width: 2; }
+.node:hover rect { stroke: var(--action); }
+svg a { text-decoration: none; }
+.edge { fill: none; stroke: var(--quiet); stroke-width: 1.2; }
+.inferred, .capture { stroke-dasharray: 4 3; }
+.grid { stroke: var(--line); }
+.capture { stroke: var(--text); }
+.rate { fill: var(--quiet); opacity: .55; }
+.change { fill: var(--action); stroke: var(--card); }
+.lane :is(rect, circle, path) { fill: var(--tone); }
+.lane rect { opacity: .5; }
+
+.clusters { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 12px; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 6px 16px; padding: 0; list-style: none; color: var(--quiet); font-size: 13px; }
+.tiles strong { color: var(--tone); font-size: 20px; }
+.tiles svg { display: block; width: 100%; height: 4px; margin-top: 4px; fill: var(--tone); }
+.track { fill: var(--line); }
+.clusters table { width: 100%; margin-top: 10px; border-collapse: collapse; font-size: 13px; text-align: left; }
+.clusters td { padding: 3px 8px 3px 0; border-top: 1px solid var(--line); }
+
+#filter { display: flex; gap: 8px; align-items: center; margin-bottom: 10px; white-space: nowrap; }
+#filter :is(input, select) { padding: 7px 10px; border: 1px solid var(--line); border-radius: 6px; background: var(--card); color: inherit; font: inherit; }
+#filter input { flex: 1; min-width: 0; }
+.finding { margin-bottom: 6px; }
+.finding:target { border-color: var(--action); }
+.finding > summary { display: flex; gap: 12px; align-items: baseline; padding: 8px 14px; }
+.finding > summary::after { content: "+"; margin-left: auto; color: var(--quiet); }
+.finding[open] > summary::after { content: "−"; }
+.finding > div { padding: 8px 18px 14px; border-top: 1px solid var(--line); }
+.badge { flex: 0 0 112px; border-radius: 4px; background: var(--tint); color: var(--tone); font-size: 12px; font-weight: 600; line-height: 22px; text-align: center; }
+.evidence { margin: 4px 0; font-size: 14px; }
+.evidence > summary samp { display: block; margin-left: 15px; overflow: hidden; color: var(--quiet); text-overflow: ellipsis; white-space: nowrap; }
+.evidence[open] > summary samp { display: none; }
+.context { margin-bottom: 12px; overflow-x: auto; border: 1px solid var(--line); border-radius: 6px; }
+.context table { min-width: 100%; border-collapse: collapse; font-size: 12px; white-space: pre; }
+.context th { width: 1%; padding: 0 10px; color: var(--quiet); font-weight: 400; text-align: right; user-select: none; }
+.cited { background: color-mix(in srgb, var(--doubt) 18%, var(--card)); }
+
+@media screen and (max-width: 640px) {
+  .panel { display: block; }
+  .finding > summary { flex-wrap: wrap; }
+}
+@media print {
+  body { max-width: none; padding: 0; background: none; font-size: 12px; print-color-adjust: exact; }
+  #filter, .finding > summary::after { display: none; }
+  .finding::details-content { content-visibility: visible; }
+  .evidence > summary samp, .context table { white-space: pre-wrap; }
+  .scroll svg { min-width: 0; }
+  figure, .panel, .clusters > *, .evidence { break-inside: avoid; }
+  h2, h4, summary { break-after: avoid; }
+}
+`;

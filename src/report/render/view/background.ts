@@ -1,0 +1,170 @@
+// What is no fault, and what the report rests on: notes, the past, evidence, the baseline and the gaps.
+import type { Finding, SetAside } from '../../../diagnose/finding.ts';
+import type { Comparison, Report } from '../../report.ts';
+import { clip } from '../printable.ts';
+import { code, link, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
+import type { Block, Item, Line, Section, Span } from './document.ts';
+import { errorLine, linksOf } from './faults.ts';
+import { amount, figure, moment } from './quantities.ts';
+import type { Citation, Selection } from './selection.ts';
+import { defectName, remedyOf, times, titleOf, withRole } from './wording.ts';
+
+export const NOTE_HEADINGS: Record<NonNullable<Finding['noteKind']>, string> = {
+  'in-progress': 'In progress',
+  advisory: 'Worth knowing',
+  'update-risk': 'Update risks',
+  related: 'Possibly related',
+  harmless: 'Harmless',
+};
+
+const SHORTEST_COMMON_FOLDER = 24;
+
+export function notesOf(report: Report, kind: string): Finding[] {
+  return withRole(report, 'note').filter(({ noteKind }) => (noteKind ?? 'advisory') === kind);
+}
+
+export function noteSections(report: Report, selection: Selection): Section[] {
+  const full = (note: Finding): Item => ({
+    line: [plain(titleOf(note)), ...selection.cite(note.evidence.slice(0, 1))],
+    blocks: [
+      ...note.defects.flatMap((defect) => paragraph(...defectName(defect, note))),
+      ...(note.noteKind === 'update-risk' && note.defects.length === 0 ? linksOf(note) : []),
+      ...remedyOf(note),
+    ],
+  });
+  const harmless = (note: Finding): Item => ({
+    line: [plain(`${note.count > 1 ? `${times(note.count)} ` : ''}${titleOf(note)}`), ...defectIds(note)],
+    brief: true,
+  });
+  const past = (finding: Finding): Item => ({
+    line: [
+      plain(
+        `${finding.lastSeen ? `Until ${moment(finding.lastSeen, report.input.capturedAt)}: ` : ''}${titleOf(finding)}`,
+      ),
+      ...defectIds(finding),
+    ],
+    brief: true,
+  });
+  return [
+    ...Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) =>
+      section(
+        heading,
+        list('bullet', selection.first(notesOf(report, kind), 'note', kind === 'harmless' ? harmless : full)),
+      ),
+    ),
+    ...section('Past', list('bullet', selection.first(withRole(report, 'past'), 'past finding', past))),
+  ];
+}
+
+function defectIds({ defects }: Finding): Line {
+  return defects.flatMap(({ id, url }) => [plain(' '), link(id, url, true)]);
+}
+
+/** The folder that all the paths are in, if stating it once saves much. */
+export function commonFolder(paths: string[]): string {
+  const [first = '', ...others] = paths;
+  let length = others.length > 0 ? first.length : 0;
+  for (const other of others) while (!other.startsWith(first.slice(0, length))) length--;
+  const folder = first.slice(0, first.slice(0, length).lastIndexOf('/') + 1);
+  return folder.length >= SHORTEST_COMMON_FOLDER ? folder : '';
+}
+
+export function evidenceSection(selection: Selection): Section[] {
+  const folder = commonFolder(selection.citations.map(({ evidence }) => evidence.path));
+  const item = ({ number, evidence, quoted }: Citation): Item => ({
+    label: `[${number}]`,
+    line: [
+      { style: 'path', text: `${evidence.path.slice(folder.length)}:${evidence.line}` },
+      quiet(evidence.count > 1 ? ` (${times(evidence.count)})` : ''),
+    ],
+    blocks: quoted ? [] : paragraph({ style: 'quoted', text: clip(selection.gist(evidence), 180) }),
+  });
+  const under = folder ? paragraph(quiet('Under '), { style: 'path', text: folder }) : [];
+  return section('Evidence', [...under, ...list('none', selection.citations.map(item))]);
+}
+
+function difference({ kind, name, before, after }: Comparison['differences'][number]): Item {
+  const value = (text: string | null): Span => (text === null ? plain('absent') : { style: 'quoted', text });
+  return { line: [plain(`${name} (${kind}): `), value(before), plain(' → '), value(after)] };
+}
+
+export function baselineSection({ baseline, findings }: Report, selection: Selection): Section[] {
+  if (!baseline) return [];
+  const { items, quoteLength } = selection.room;
+  const group = <T>(caption: string, all: T[], noun: string, toItem: (value: T) => Item, limit = items): Block[] =>
+    all.length > 0 ? [...paragraph(strong(caption)), ...list('bullet', selection.first(all, noun, toItem, limit))] : [];
+  const captured = baseline.capturedAt ? `, captured ${moment(baseline.capturedAt)}` : '';
+  const counts = [
+    amount(findings.filter(({ isNew }) => isNew).length, 'new finding'),
+    `${figure(baseline.resolved.length)} resolved`,
+    amount(baseline.newTemplates.length, 'new error'),
+    amount(baseline.differences.length, 'changed setting'),
+  ];
+  return section('Baseline', [
+    ...paragraph(plain(`Compared with ${baseline.name}${captured}: ${counts.join(', ')}.`)),
+    ...group('Resolved', baseline.resolved, 'finding', (title) => ({ line: [plain(title)] })),
+    ...group(
+      'New errors',
+      baseline.newTemplates,
+      'error',
+      (error) => ({ line: errorLine(error, quoteLength) }),
+      items * 2,
+    ),
+    ...group('Versions, images and flags that differ', baseline.differences, 'difference', difference, items * 4),
+  ]);
+}
+
+function setAsideItem(group: SetAside, selection: Selection): Item {
+  const { setAsideItems, quoteLength } = selection.room;
+  const listed = selection.first(
+    group.items,
+    'error',
+    (error) => ({
+      line: errorLine(error, quoteLength),
+      blocks: paragraph({ style: 'path', text: `${error.example.path}:${error.example.line}` }),
+    }),
+    setAsideItems,
+  );
+  return {
+    line: [
+      plain(`${figure(group.distinct)} ${group.text}`),
+      quiet(group.count > group.distinct ? ` (${times(group.count)})` : ''),
+    ],
+    blocks: list('bullet', listed),
+  };
+}
+
+export function gapSections({ unchecked, setAside }: Report, selection: Selection): Section[] {
+  const gaps = selection.first(
+    unchecked,
+    'gap',
+    ({ what, how }) => ({
+      line: withCommands(what),
+      blocks: how ? paragraph(...(how.includes('`') ? withCommands(how) : [code(how)])) : [],
+    }),
+    Math.max(selection.room.items * 2, 3),
+  );
+  const groups = setAside.filter(({ distinct }) => distinct > 0);
+  const total = groups.reduce((sum, { distinct }) => sum + distinct, 0);
+  const hint = groups.some(({ items }) => items.length > 0) ? [] : [plain(' ('), code('--all'), plain(' lists them)')];
+  const summary = paragraph(
+    plain(`${figure(total)} distinct ${total === 1 ? 'error or warning' : 'errors and warnings'}`),
+    ...hint,
+    plain(':'),
+  );
+  return [
+    ...section('Not checked', list('bullet', gaps)),
+    ...section(
+      'Set aside',
+      total > 0
+        ? [
+            ...summary,
+            ...list(
+              'bullet',
+              groups.map((group) => setAsideItem(group, selection)),
+            ),
+          ]
+        : [],
+    ),
+  ];
+}

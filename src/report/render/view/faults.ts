@@ -1,0 +1,124 @@
+// What follows the first screen when something is wrong: the reasoning, the other causes and the effects.
+import type { ErrorTemplate, Finding } from '../../../diagnose/finding.ts';
+import type { Report } from '../../report.ts';
+import { clip } from '../printable.ts';
+import { link, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
+import type { Block, Item, Line, Section } from './document.ts';
+import { effectTrees, flatten, prune, type Effect } from './effects.ts';
+import { factsOf } from './opening.ts';
+import type { Selection } from './selection.ts';
+import { changeOf, checkOf, defectName, defectOf, remedyOf, times, titleOf, withRole } from './wording.ts';
+
+export function explanationOf(finding: Finding): Block[] {
+  return paragraph(...withCommands(finding.explanation));
+}
+
+export function checksOf(finding: Finding): Block[] {
+  return list(
+    'bullet',
+    finding.checks.map((check) => ({ line: checkOf(check) })),
+  );
+}
+
+export function linksOf(finding: Finding): Block[] {
+  return finding.links.flatMap((url) => paragraph(plain('See '), link(url, url)));
+}
+
+export function errorLine(
+  { count, component, template }: Pick<ErrorTemplate, 'count' | 'component' | 'template'>,
+  length: number,
+): Line {
+  return [plain(`${times(count)} ${component}: `), { style: 'quoted', text: clip(template, length) }];
+}
+
+export function otherCauses(report: Report, selection: Selection): Section[] {
+  const item = (cause: Finding): Item => {
+    const [key, ...more] = cause.evidence.slice(0, Math.min(2, selection.room.citations));
+    const quote = selection.quote(key);
+    return {
+      line: [strong(titleOf(cause)), ...selection.cite(more)],
+      blocks: [
+        ...quote,
+        ...factsOf(cause, report),
+        ...cause.defects.flatMap((defect) => defectOf(defect, cause)),
+        ...remedyOf(cause),
+      ],
+    };
+  };
+  const items = selection.first(withRole(report, 'cause').slice(1), 'cause', item, selection.room.causes);
+  return section('Also wrong, not explained by this', list('bullet', items), 'bad');
+}
+
+function effectItem({ finding, depth, inferred }: Effect, selection: Selection): Item {
+  const tally = finding.counted === 'occurrences' && finding.count > 1 ? times(finding.count) : '';
+  const remarks = [tally, inferred ? 'inferred' : ''].filter(Boolean).join(', ');
+  const line = [
+    plain(clip(titleOf(finding), selection.room.quoteLength)),
+    quiet(remarks && ` (${remarks})`),
+    ...selection.cite(finding.evidence.slice(0, 1)),
+    ...finding.defects.flatMap((defect) => [plain(' '), ...defectName(defect, finding)]),
+  ];
+  return { line, depth: Math.max(depth - 1, 0) };
+}
+
+function effects(report: Report, selection: Selection): Section[] {
+  const roots = effectTrees(report.findings);
+  const trees = roots.filter(({ finding, children }) => children.length > 0 || finding.role === 'symptom');
+  let room = selection.room.effects;
+  const shownTrees = trees.slice(0, selection.room.causes + 1);
+  const blocks = shownTrees.flatMap((root, index) => {
+    // Each later tree keeps room for one effect.
+    const shown = flatten(prune(root, Math.max(room - (shownTrees.length - index - 1), 0))).slice(1);
+    room -= shown.length;
+    const caption = roots.length > 1 || root.finding.role === 'symptom' ? `From: ${clip(root.finding.title, 140)}` : '';
+    const items = shown.map((effect) => effectItem(effect, selection));
+    return [
+      ...paragraph(strong(caption)),
+      ...list('tree', [...items, ...selection.more(flatten(root).length - 1 - shown.length, 'effect')]),
+    ];
+  });
+  const hidden = trees
+    .slice(shownTrees.length)
+    .flatMap(flatten)
+    .filter(({ finding }) => finding.role === 'symptom');
+  return section('Effect', [...blocks, ...list('none', selection.more(hidden.length, 'effect'))]);
+}
+
+function topErrors(report: Report, selection: Selection): Section[] {
+  const live = [...withRole(report, 'cause'), ...withRole(report, 'symptom')];
+  const cited = new Set(selection.citations.map(({ evidence }) => `${evidence.path}:${evidence.line}`));
+  const errors = live
+    .flatMap((finding) => finding.errors)
+    .filter(({ example }) => !cited.has(`${example.path}:${example.line}`));
+  const distinct = [...new Map(errors.map((error) => [`${error.component} ${error.template}`, error])).values()];
+  const item = (error: ErrorTemplate): Item => ({
+    line: [...errorLine(error, selection.room.quoteLength), ...selection.cite([error.example], true)],
+  });
+  return section('Errors', list('bullet', selection.first(distinct, 'error', item)));
+}
+
+export function changesBefore(cause: Finding, report: Report, selection: Selection): Block[] {
+  if (cause.changes.length === 0) return [];
+  const items = selection.first(cause.changes, 'change', (change) => ({
+    line: changeOf(change, report.input.capturedAt, cause.firstSeen),
+  }));
+  return [
+    ...paragraph(quiet('Shortly before the onset, which does not prove a connection:')),
+    ...list('bullet', items),
+  ];
+}
+
+export function reasoningOf(cause: Finding | undefined): Section[] {
+  return cause ? section('Why', [...explanationOf(cause), ...checksOf(cause), ...linksOf(cause)]) : [];
+}
+
+export function faultSections(report: Report, selection: Selection): Section[] {
+  const [cause] = withRole(report, 'cause');
+  return [
+    ...reasoningOf(cause),
+    ...otherCauses(report, selection),
+    ...effects(report, selection),
+    ...topErrors(report, selection),
+    ...section('Changed', cause ? changesBefore(cause, report, selection) : []),
+  ];
+}

@@ -1,0 +1,121 @@
+// The first screen: the verdict, the likeliest cause, its defect and the next step.
+import type { Finding } from '../../../diagnose/finding.ts';
+import type { ClusterSummary, Report } from '../../report.ts';
+import { clip } from '../printable.ts';
+import { canWait, code, list, paragraph, plain, quiet, section, strong } from './document.ts';
+import type { Block, Section } from './document.ts';
+import { amount, moment, size } from './quantities.ts';
+import type { Selection } from './selection.ts';
+import { capitalized, clusterName, confidenceOf, defectOf, extentOf, operatorOf, readinessOf } from './wording.ts';
+import { releaseOf, remedyOf, sentence, titleOf, whereOf, withRole } from './wording.ts';
+
+const CLUSTERS_SHOWN = 3;
+const NODE_POOLS_SHOWN = 2;
+const PROBLEMS_SHOWN = 3;
+
+export function verdictOf(report: Report): Omit<Section, 'blocks'> {
+  if (report.verdict === 'healthy') return { heading: 'No fault found', tone: 'good' };
+  if (report.verdict === 'inconclusive') return { heading: 'Inconclusive', tone: 'doubt' };
+  const isBroken = withRole(report, 'cause').some(
+    (cause) => cause.severity === 'critical' && cause.confidence !== 'possible',
+  );
+  return { heading: isBroken ? 'Broken' : 'Problem', tone: 'bad' };
+}
+
+function clusterLine(cluster: ClusterSummary): Block[] {
+  const health = cluster.health.map(({ what, healthy, total }) => `${healthy}/${total} ${what}`).join(', ');
+  const pools = cluster.nodePools
+    .slice(0, NODE_POOLS_SHOWN)
+    .map((pool) => `NodePool ${pool.name}${pool.version ? ` ${pool.version}` : ''}, ${readinessOf(pool)}`);
+  const morePools = cluster.nodePools.length - pools.length;
+  const facts = [releaseOf(cluster), operatorOf(cluster), health && `healthy: ${health}`, ...pools];
+  if (morePools > 0) facts.push(amount(morePools, 'more NodePool'));
+  return paragraph(plain(`${clusterName(cluster)}: ${facts.filter(Boolean).join('; ')}.`));
+}
+
+export function clusterLines(report: Report): Block[] {
+  const concerned = withRole(report, 'cause')[0]?.cluster;
+  const rank = ({ name, role }: ClusterSummary): number => (name === concerned ? 0 : role === 'management' ? 1 : 2);
+  const [first, ...others] = report.clusters.toSorted((a, b) => rank(a) - rank(b));
+  const shown = others.slice(0, CLUSTERS_SHOWN - 1).flatMap(clusterLine);
+  const rest = others.length - shown.length;
+  return [
+    ...(first ? clusterLine(first) : []),
+    ...canWait([...shown, ...paragraph(plain(rest > 0 ? `And ${amount(rest, 'more cluster')}.` : ''))]),
+  ];
+}
+
+export function inputLines({ input, scope }: Report): Block[] {
+  const captured = input.capturedAt ? `captured ${moment(input.capturedAt)}` : 'capture time unknown';
+  const narrowed = Object.entries(scope).flatMap(([what, value]) => (value === null ? [] : `${what} ${value}`));
+  return [
+    ...canWait(
+      paragraph(quiet(`${clip(input.name, 120)}: ${amount(input.files, 'file')}, ${size(input.bytes)}, ${captured}.`)),
+    ),
+    ...paragraph(strong(narrowed.length > 0 ? `Narrowed to ${narrowed.join(', ')}.` : '')),
+  ];
+}
+
+function inputProblems({ input: { problems } }: Report, selection: Selection): Section[] {
+  if (problems.length === 0) return [];
+  const limit = Math.max(PROBLEMS_SHOWN, selection.room.items);
+  const items = selection.first(
+    problems,
+    'problem',
+    ({ path, message }) => ({ line: [code(path), plain(`: ${message}`)] }),
+    limit,
+  );
+  const warning = paragraph(
+    plain(`${amount(problems.length, 'problem')} reading the input, so findings may be missing.`),
+  );
+  return section('Input', [...warning, ...canWait(list('bullet', items))], 'doubt');
+}
+
+/** How sure, how often, since when and where. */
+export function factsOf(finding: Finding, report: Report): Block[] {
+  const where = whereOf(finding, report);
+  const facts = [
+    confidenceOf(finding),
+    extentOf(finding, report.input.capturedAt),
+    finding.title.includes(where) ? '' : where,
+  ];
+  return paragraph(quiet(facts.filter(Boolean).map(capitalized).map(sentence).join(' ')));
+}
+
+function firstCause(cause: Finding, report: Report, selection: Selection): Section[] {
+  const [key, ...more] = cause.evidence.slice(0, selection.room.citations);
+  const quote = selection.quote(key);
+  const [defect, ...otherDefects] = cause.defects.map((item) => defectOf(item, cause));
+  const statement = [
+    ...paragraph(strong(clip(titleOf(cause), 300)), ...selection.cite(more)),
+    ...quote,
+    ...canWait(factsOf(cause, report)),
+    ...canWait(paragraph(quiet(defect ? '' : 'No known defect matches.'))),
+  ];
+  const isPossible = cause.confidence === 'possible';
+  return [
+    ...section(isPossible ? 'Possible cause' : 'Cause', statement, isPossible ? 'doubt' : 'bad'),
+    ...section('Defect', [...(defect ?? []), ...canWait(otherDefects.flat())], 'doubt'),
+    ...section('Do', remedyOf(cause), 'action'),
+  ];
+}
+
+function stepWithoutCause(report: Report): string {
+  if (report.verdict === 'inconclusive') {
+    return `Collect more${report.unchecked.length > 0 ? ', as listed under "Not checked",' : ''} and analyze that.`;
+  }
+  const isChanging = report.findings.some(({ noteKind }) => noteKind === 'in-progress');
+  return isChanging
+    ? 'Nothing now. If what is in progress does not finish, take a new dump.'
+    : 'Nothing needs fixing now.';
+}
+
+export function openingOf(report: Report, selection: Selection): Section[] {
+  const [cause] = withRole(report, 'cause');
+  return [
+    ...inputProblems(report, selection),
+    ...(cause
+      ? firstCause(cause, report, selection)
+      : section('Do', paragraph(plain(stepWithoutCause(report))), 'action')),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Report } from '../../report.ts';
+import { baselineSection, evidenceSection, gapSections, noteSections } from './background.ts';
+import { code, paragraph, plain, section, strong, type View } from './document.ts';
+import { faultSections } from './faults.ts';
+import { clusterLines, inputLines, openingOf, verdictOf } from './opening.ts';
+import { Selection, type Room } from './selection.ts';
+
+/** As much as a person reads in a terminal or a ticket. */
+export const USUAL_ROOM: Room = {
+  causes: 5,
+  effects: 16,
+  citations: 3,
+  items: 5,
+  setAsideItems: Infinity,
+  quoteLength: 240,
+};
+
+/** The report as the text, Markdown and Jira formats tell it. Sections are built in order, since that numbers the evidence. */
+export function viewOf(report: Report, room: Room): View {
+  const selection = new Selection(room);
+  const verdict = {
+    ...verdictOf(report),
+    blocks: [...paragraph(strong(report.headline)), ...clusterLines(report), ...inputLines(report)],
+  };
+  const opening = openingOf(report, selection);
+  const details = [
+    ...faultSections(report, selection),
+    ...noteSections(report, selection),
+    ...evidenceSection(selection),
+    ...baselineSection(report, selection),
+    ...gapSections(report, selection),
+  ];
+  const pointer = paragraph(
+    plain('What is not shown here is in '),
+    code('--format html'),
+    plain(' and '),
+    code('--format json'),
+    plain('.'),
+  );
+  return { verdict, opening, details: [...details, ...section('More', selection.leftOut ? pointer : [])] };
+}

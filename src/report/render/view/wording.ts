@@ -1,0 +1,144 @@
+// The sentences that every format uses for a cluster, a finding and a defect.
+import type { Change, Check, Defect, DefectStatus, Finding, Fix } from '../../../diagnose/finding.ts';
+import type { ClusterSummary, Report } from '../../report.ts';
+import { canWait, link, list, paragraph, plain, strong, withCommands, type Block, type Line } from './document.ts';
+import { amount, duration, figure, moment, secondsBetween } from './quantities.ts';
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const sentence = (text: string): string => (/[.!?…]$|^$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);
+
+export function withRole(report: Report, role: Finding['role']): Finding[] {
+  return report.findings.filter((finding) => finding.role === role);
+}
+
+export const CLUSTER_ROLES: Record<ClusterSummary['role'], string> = {
+  standalone: 'Cluster',
+  management: 'Management cluster',
+  hosted: 'Hosted cluster',
+};
+
+export function clusterName({ role, name }: ClusterSummary): string {
+  return name === '' || name === role || name === 'cluster' ? CLUSTER_ROLES[role] : `${CLUSTER_ROLES[role]} ${name}`;
+}
+
+export function releaseOf({ version, platform }: ClusterSummary): string {
+  return `${version ?? 'version unknown'}${platform ? ` on ${platform}` : ''}`;
+}
+
+export function operatorOf({ operator }: ClusterSummary): string | undefined {
+  if (!operator?.commit && !operator?.newestSupported) return undefined;
+  const commit = operator.commit ? ` ${operator.commit.slice(0, 10)}` : '';
+  return `HyperShift operator${commit}${operator.newestSupported ? ` (up to ${operator.newestSupported})` : ''}`;
+}
+
+export function readinessOf({ ready, wanted }: ClusterSummary['nodePools'][number]): string {
+  return wanted === null ? `${ready} ready` : `${ready}/${wanted} ready`;
+}
+
+/** An error this close to the capture has not stopped. */
+const STILL_GOING_SECONDS = 120;
+
+/** Such as "547 times from 09:21Z until the capture". Empty when there is nothing to say. */
+export function extentOf(finding: Finding, capturedAt: string | null): string {
+  const { count, counted, firstSeen, lastSeen } = finding;
+  const at = (time: string): string => moment(time, capturedAt);
+  if (counted === 'objects') {
+    const age = firstSeen && capturedAt ? secondsBetween(firstSeen, capturedAt) : 0;
+    const since = firstSeen ? `since ${at(firstSeen)}${age > 0 ? ` (${duration(age)})` : ''}` : '';
+    return [count > 1 ? amount(count, 'object') : '', since].filter(Boolean).join(', ');
+  }
+  const times = count === 1 ? 'once' : amount(count, 'time');
+  if (!lastSeen) return times;
+  if (!firstSeen || at(firstSeen) === at(lastSeen)) return `${times} at ${at(lastSeen)}`;
+  const silence = capturedAt ? secondsBetween(lastSeen, capturedAt) : undefined;
+  if (silence === undefined || finding.role === 'past') return `${times} from ${at(firstSeen)} to ${at(lastSeen)}`;
+  const end = silence <= STILL_GOING_SECONDS ? ' until the capture' : `, last ${duration(silence)} before the capture`;
+  return `${times} from ${at(firstSeen)}${end}`;
+}
+
+export function confidenceOf({ confidence, checks }: Finding): string {
+  const passed = checks.filter((check) => check.outcome === 'passed').length;
+  const word = confidence === 'possible' ? 'Possible, not confirmed' : capitalized(confidence);
+  return checks.length > 0 ? `${word}: ${passed} of ${amount(checks.length, 'check')} passed` : word;
+}
+
+export function whereOf({ subject, subjects, cluster }: Finding, report: Report): string {
+  const others = subjects.filter((other) => other !== subject).length;
+  const objects = subject ? `${subject}${others > 0 ? ' and others' : ''}` : '';
+  const named = cluster && report.clusters.length > 1 && !subject?.endsWith(cluster);
+  return [objects, named ? `cluster ${cluster}` : ''].filter(Boolean).join(' in ');
+}
+
+export function titleOf(finding: Finding): string {
+  return finding.isNew ? `(new) ${finding.title}` : finding.title;
+}
+
+export function remedyOf({ remedy }: Finding): Block[] {
+  const steps = remedy
+    .split('\n')
+    .map((step) => step.replace(/^\s*(?:\d+[.)]|-) /, '').trim())
+    .filter(Boolean)
+    .map(withCommands);
+  return steps.length > 1
+    ? list(
+        'number',
+        steps.map((line) => ({ line })),
+      )
+    : paragraph(...(steps[0] ?? []));
+}
+
+const STATUSES: Record<DefectStatus, string> = {
+  affected: 'this version is affected',
+  'seen-after-fix': 'seen although this version should have the fix',
+  predates: 'this version is older than the defect',
+  unknown: 'not known whether this version has the fix',
+};
+
+function fixName({ branch, since, date, release }: Fix): string {
+  if (release) return release;
+  if (since) return `${since} and later${date ? ` (${branch}, ${date})` : ''}`;
+  return date ? `${branch} builds after ${date}` : branch;
+}
+
+function fixesOf({ fixes, axis, component, status }: Defect): Line {
+  if (fixes.length === 0) return [plain('No fix is on record.')];
+  const product = { release: "the cluster's OpenShift release", operator: 'the HyperShift operator', other: component }[
+    axis
+  ];
+  const needsUpgrade = status === 'affected' || status === 'unknown';
+  const lead =
+    status === 'affected'
+      ? `Upgrade ${product}. Fixed in `
+      : `The fix ${needsUpgrade ? 'comes' : 'came'} with ${product}: `;
+  const names = fixes.flatMap((fix, index) => [plain(index > 0 ? '; ' : ''), link(fixName(fix), fix.pr ?? '', true)]);
+  return [plain(lead), ...names, plain('.')];
+}
+
+export function defectName(defect: Defect, finding: Finding): Line {
+  return [plain(finding.confidence === 'possible' ? 'Possibly ' : ''), link(defect.id, defect.url)];
+}
+
+export function defectOf(defect: Defect, finding: Finding): Block[] {
+  return [
+    ...paragraph(...defectName(defect, finding)),
+    ...paragraph(plain(`In ${defect.component}; `), strong(STATUSES[defect.status]), plain('.')),
+    ...canWait(paragraph(plain(sentence(defect.reason)))),
+    ...paragraph(...fixesOf(defect)),
+  ];
+}
+
+const OUTCOMES: Record<Check['kind'], Record<Check['outcome'], string>> = {
+  confirm: { passed: 'Holds', failed: 'Does not hold', unchecked: 'Could not check' },
+  'look-alike': { passed: 'Ruled out', failed: 'Not ruled out', unchecked: 'Could not rule out' },
+};
+
+export function checkOf({ kind, outcome, text }: Check): Line {
+  return [strong(`${OUTCOMES[kind][outcome]}:`), plain(' '), ...withCommands(text)];
+}
+
+export function changeOf({ time, text }: Change, capturedAt: string | null, onset: string | null = null): Line {
+  const lead = onset ? secondsBetween(time, onset) : 0;
+  return [plain(`${moment(time, capturedAt)} ${text}${lead > 0 ? ` (${duration(lead)} before)` : ''}`)];
+}
+
+export const times = (count: number): string => `${figure(count)}×`;
