@@ -6,7 +6,7 @@ const ESCAPES = /(?:\x1b|\^\[|#033|[␛\ufffd])\[[\d;?]{0,30}[A-Za-z]|\x1b\][^\x
 const INVISIBLE = /[\0\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const FENCE = /^\s*(?:(?:`{3,9}|~{3,9}) ?[\w-]{0,20}|<\/?(?:details|pre|code)>)$/;
-const WRAPPERS = /\{(?:code|noformat|quote)(?::[^{}]{0,80})?\}|^ {0,20}```|```$/g;
+const WRAPPERS = /\{(?:code|noformat|quote)(?::[^{}]{0,80})?\}/g;
 const QUOTE_MARK = /^ {0,40}> ?/;
 const CARRIER_TIME = String.raw`(?:\[?${ISO_TIME}\]?|\[\d{4}-\d\d-\d\d [\d:.,]{8,18}\]|\[?\d\d:\d\d:\d\d(?:\.\d{1,9})?\]?)`;
 const OUTER_TIMES = new RegExp(String.raw`^(?:${CARRIER_TIME}:? {1,4}){1,5}(?=${ISO_TIME}\s)`);
@@ -21,10 +21,10 @@ function straightenQuotes(text: string): string {
   return doubled.replace(quotesValue ? /[‘’]/g : /(?<=\w)’(?=\w)/g, "'");
 }
 
-function unwrap(text: string): string {
+function unfence(text: string): string {
   if (FENCE.test(text)) return '';
   return text
-    .replace(WRAPPERS, '')
+    .replace(/^ {0,20}```|```$/g, '')
     .replace(/^(\s*)`([^`]+)`$/, '$1$2')
     .trimEnd();
 }
@@ -59,23 +59,36 @@ function dropOuterTimes(rows: Row[]): void {
   }
 }
 
+function toRows(lines: string[]): Row[] {
+  const rows: Row[] = [];
+  for (const [index, whole] of lines.entries()) {
+    for (const piece of whole.trimEnd().split('\r')) {
+      const text = piece.trimEnd();
+      if (text !== '' || rows.at(-1)?.text !== '') rows.push({ text, line: index + 1 });
+    }
+  }
+  return rows;
+}
+
+// Once split into lines, a key's body could no longer be recognised and masked.
+function dropPrivateKeys(rows: Row[]): void {
+  let inKey = false;
+  for (const row of rows) {
+    if (inKey && /^[\w+/=]*$/.test(row.text.trim())) row.text = '';
+    else inKey = row.text.endsWith('PRIVATE KEY-----') && row.text.includes('BEGIN');
+  }
+}
+
 /** Splits text into rows and takes off what terminals, mail and ticket systems added. */
 export function cleanRows(text: string): Row[] {
-  const rows = text
-    .replace(ESCAPES, '')
-    .replace(INVISIBLE, '')
-    .replace(ODD_SPACES, ' ')
-    .split('\n')
-    .flatMap((whole, index) =>
-      whole
-        .trimEnd()
-        .split('\r')
-        .map((piece) => ({ text: piece.trimEnd(), line: index + 1 })),
-    );
+  const lines = text.replace(ESCAPES, '').replace(INVISIBLE, '').replace(ODD_SPACES, ' ').split('\n');
+  const rows = toRows(lines);
+  for (const row of rows) row.text = row.text.replace(WRAPPERS, '');
   dedent(rows);
   unquote(rows);
-  for (const row of rows) row.text = straightenQuotes(unwrap(row.text));
+  for (const row of rows) row.text = straightenQuotes(unfence(row.text));
   dedent(rows);
   dropOuterTimes(rows);
+  dropPrivateKeys(rows);
   return rows;
 }

@@ -72,7 +72,14 @@ function interpret(text: string): Command {
   if (verb === 'debug' && kindOf(resource) === 'Node') return { writer: writerOf({ node: literal(named) }) };
   if (verb !== 'get' && verb !== 'describe') return { namespace, writer: {}, printsSecrets: verb === 'extract' };
   const kind = kindOf(resource);
-  return { kind, name: literal(named ?? second), namespace, writer: {}, printsSecrets: isSecretKind(kind ?? '') };
+  const showsData = verb === 'describe' || flags.has('-o') || flags.has('--output') || flags.has('--template');
+  return {
+    kind,
+    name: literal(named ?? second),
+    namespace,
+    writer: {},
+    printsSecrets: showsData && isSecretKind(kind ?? ''),
+  };
 }
 
 /** Reads a prompt with its command, or a marker that introduces a container's log. */

@@ -53,7 +53,8 @@ function collectFields(rows: Row[], start: number): { fields: Field[]; end: numb
       index === end ||
       AFTER_MESSAGE.test(row.text) ||
       (field.key !== '' && /:(?: {2}|$)/.test(row.text) && !isProse(row.text, false));
-    if (fields.length > 0 && (restarts || !resumes || !belongs(field, margin))) break;
+    const flattened = row.line === fields.at(-1)?.row.line;
+    if (fields.length > 0 && (restarts || !resumes || !(flattened || belongs(field, margin)))) break;
     // A ticket often indents only the first line of a block.
     const [first] = fields;
     if (first && fields.length === 1 && first.key === 'name') first.indent = Math.min(first.indent, field.indent);
@@ -82,13 +83,22 @@ function leftover({ key, value, row, later = [] }: Field): Row[] {
   return sentence && mentionsTrouble(value) && !value.includes('op=Exists') ? [row] : [];
 }
 
+// A Secret's description names no kind. It has a Type, and a Data section that shows a token in full.
+function secretDataEnd(rows: Row[], start: number, fields: Field[]): number {
+  let end = skipBlank(rows, start);
+  if (fields.at(-1)?.key !== 'type' || rows[end]?.text.trim() !== 'Data') return start;
+  while (/^\s*(?:Data$|====$|$|[\w.-]+: +(?:\d+ bytes|\S+)$)/.test(rows[end]?.text ?? '-')) end++;
+  return end;
+}
+
 /** Reads `oc describe` output, whole or a scrap of it. */
 export function readDescription(rows: Row[], start: number, context: Identity): Block | undefined {
   const first = rows[start];
   if (!first || !OPENER.test(first.text)) return undefined;
   const { fields, end } = collectFields(rows, start);
   const { draft, identity, used } = describedObject(first, fields, context);
-  if (isSecretKind(identity.kind ?? '')) return { end, objects: [], rest: [] };
+  const dataEnd = secretDataEnd(rows, end, fields);
+  if (dataEnd > end || isSecretKind(identity.kind ?? '')) return { end: dataEnd, objects: [], rest: [] };
 
   const events = fields.at(-1)?.key === 'events' ? readTable(rows, skipBlank(rows, end), identity) : undefined;
   const shown = fields.length > 1 && (draft.value.status !== undefined || (fields[0]?.key === 'name' && identity.kind));

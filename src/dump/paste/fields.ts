@@ -51,9 +51,12 @@ function groupItems(fields: Field[]): Field[][] {
 
 /** Stores the conditions among the fields, whatever their indentation, and returns the fields it used. */
 export function setConditionFields(draft: Draft, fields: Field[]): Field[] {
-  const has = (item: Field[], key: string): boolean => item.some((field) => field.key === key && field.value !== '');
+  const valueOf = (item: Field[], key: string): string => item.find((field) => field.key === key)?.value ?? '';
+  // A ClusterServiceVersion's conditions have a phase instead of a type and a status.
   const items = groupItems(fields.filter(({ key }) => isConditionKey(key))).filter(
-    (item) => (has(item, 'type') && has(item, 'status')) || (has(item, 'phase') && has(item, 'reason')),
+    (item) =>
+      (valueOf(item, 'type') && /^(?:True|False|Unknown)$/.test(valueOf(item, 'status'))) ||
+      (valueOf(item, 'phase') && valueOf(item, 'reason')),
   );
   for (const [index, item] of items.entries()) {
     const path: FieldPath = ['status', 'conditions', index];

@@ -64,3 +64,7 @@ export function apiVersionOf(kind: string): string | undefined {
 export function isSecretKind(kind: string): boolean {
   return ['Secret', 'MachineConfig', 'ControllerConfig'].includes(kind);
 }
+
+export function isClusterScoped(kind: string): boolean {
+  return /^(?:Node|Cluster(?:Operator|Version)|MachineConfigPool|CertificateSigningRequest)$/.test(kind);
+}

@@ -4,8 +4,9 @@ import { indentOf, isElision, type Row } from './rows.ts';
 const YAML_OPENER =
   /^\s*(?:(?:- )?(?:apiVersion: \S+|kind: [A-Z]\w+|last(?:Transition|Update|Probe|Heartbeat)Time: \S+)$|(?:metadata|spec|status|conditions|items|data|stringData|clusters|users|containerStatuses):$|- (?:message: |type: \w+$))/;
 const YAML_ROW = /^(?:- |[a-z][\w./-]*:(?: |$))/;
+const WRAPPED_BASE64 = /^(?:[\w+/]{20,}=*|[\w+/]+=+)$/;
 const JSON_OPENER =
-  /^\s*(?:[{[]$|\{ ?"(?:apiVersion|kind|items|metadata|status|conditions|auths|lastTransitionTime)" ?:)/;
+  /^\s*(?:[{[]$|\{ *"(?:apiVersion|data|kind|items|metadata|status|conditions|auths|lastTransitionTime)" ?:)/;
 const JSON_ROW = /^\s*(?:["{}[\]]|(?:-?[\d.]+|true|false|null),?$)/;
 
 function yamlEnd(rows: Row[], start: number): number {
@@ -20,7 +21,7 @@ function yamlEnd(rows: Row[], start: number): number {
     if (text === '' || isElision(text)) continue;
     const indent = indentOf(row);
     const afterGap = index > end && !rows[index - 1]?.text;
-    if (indent <= margin) {
+    if (indent <= margin && !WRAPPED_BASE64.test(text)) {
       if (text.startsWith('apiVersion:') && hasVersion) break;
       hasVersion ||= text.startsWith('apiVersion:');
       if (!YAML_ROW.test(text) || /^(?:error|panic):/.test(text)) {

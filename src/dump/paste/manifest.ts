@@ -1,12 +1,12 @@
 import { at, isObject, listAt, textAt, type FieldPath, type Json, type JsonObject } from '../json.ts';
 import { lineOfField, parseYaml } from '../yaml.ts';
-import { Draft, type Identity } from './draft.ts';
-import { isConditionKey, parseField, setConditionFields, type Field } from './fields.ts';
+import type { Identity } from './draft.ts';
 import { apiVersionOf, isSecretKind } from './kinds.ts';
 import { manifestEnd } from './manifest-extent.ts';
 import type { PastedObject } from './pasted.ts';
 import { mentionsTrouble } from './prose.ts';
 import { indentOf, isElision, type Block, type Row } from './rows.ts';
+import { salvage } from './salvage.ts';
 
 const KEY_MATERIAL =
   /\bkind"?: ?"?(?:Secret|MachineConfig|ControllerConfig)\b|(?:^|["\s])(?:stringData|auths|current-context|ignition|client-key-data|certificate-authority-data)"?:|^\s*"?(?:data|users)"?:(?: \{)?$/m;
@@ -83,13 +83,9 @@ function toObject(scrap: Json, path: FieldPath, source: Source, context: Identit
   }
   const lineOf = (field: FieldPath): number =>
     (source.rows[lineOfField(source.text, [...path, ...field])] ?? source.rows[0])?.line ?? 1;
-  let line: number | undefined;
   return {
     value,
-    // Finding an item of a long List means scanning the text, so that waits until it is asked for.
-    get line() {
-      return (line ??= path.length > 0 ? lineOf([]) : (source.rows[0]?.line ?? 1));
-    },
+    line: path.length > 0 ? lineOf([]) : (source.rows[0]?.line ?? 1),
     partial: !complete || !source.whole,
     locate: (field) => ({ line: lineOf(field.slice(place.length)) }),
   };
@@ -102,46 +98,8 @@ function toObjects(value: Json, source: Source, context: Identity): PastedObject
     return items.flatMap((item, index) => toObject(item, ['items', index], source, itemContext) ?? []);
   if (Array.isArray(value) && at(value, 0, 'kind'))
     return value.flatMap((item, index) => toObject(item, [index], source, {}) ?? []);
-  const object = textAt(value, 'kind').endsWith('List') ? undefined : toObject(value, [], source, context);
+  const object = /List$|^Status$/.test(textAt(value, 'kind')) ? undefined : toObject(value, [], source, context);
   return object ? [object] : [];
-}
-
-function looseFields(rows: Row[]): Field[] {
-  const fields: Field[] = [];
-  for (const row of rows) {
-    const field = parseField({ ...row, text: row.text.replace(/^(\s*)"(\w+)":/, '$1$2:') });
-    const last = fields.at(-1);
-    if (last?.key === 'message' && !isConditionKey(field.key) && !/^\s*(?:- \w+:|[}\]])/.test(row.text)) {
-      last.value += ` ${row.text.trim()}`;
-      (last.later ??= []).push(row);
-    } else fields.push({ ...field, row });
-  }
-  for (const field of fields) {
-    const quoted = /^["']/.test(field.value) ? parseYaml(field.value.replace(/,$/, '')) : undefined;
-    field.value = typeof quoted === 'string' ? quoted : field.value.replace(/^[|>][+-]? |^["']/, '');
-  }
-  return fields;
-}
-
-// When the indentation is lost or the text is cut, identity and conditions can still be told by their keys.
-function salvage(rows: Row[], context: Identity): Omit<Block, 'end'> | undefined {
-  const [first] = rows;
-  const fields = looseFields(rows);
-  const heading = fields.findIndex(({ key }) => key === 'conditions');
-  const head = fields.slice(0, Math.max(heading, 0));
-  const word = (key: string): string | undefined => head.find((field) => field.key === key)?.value.split(' ', 1)[0];
-  const kind = word('kind') ?? context.kind;
-  if (!first || kind === 'List' || word('items') !== undefined) return undefined;
-  const draft = new Draft(first, {
-    kind,
-    name: word('name') ?? context.name,
-    namespace: word('namespace') ?? context.namespace,
-  });
-  draft.set(['apiVersion'], word('apiVersion'));
-  const used = new Set(setConditionFields(draft, fields.slice(heading + 1)));
-  if (used.size === 0) return undefined;
-  const rest = fields.filter((field) => !used.has(field) && (field.key === 'message' || mentionsTrouble(field.value)));
-  return { objects: [draft.finish()], rest: rest.flatMap(({ row, later = [] }) => [row, ...later]) };
 }
 
 // Errors that a status keeps outside any `message`, such as a ClusterOperator's extension.
@@ -171,19 +129,15 @@ export function readManifest(allRows: Row[], start: number, context: Identity): 
   const whole = length === rows.length && !rows.some(({ text }) => isElision(text));
   const objects = value ? toObjects(value, { rows, text: lines.slice(0, length).join('\n'), whole }, context) : [];
   const guarded = isSecretKind(context.kind ?? '') || KEY_MATERIAL.test(lines.join('\n'));
-  const unindented = rows.every(({ text }) => text === '' || indentOf(text) <= indentOf(rows[0]?.text ?? ''));
-  if (guarded && unindented && rows.length > 1) return { end, objects: [], rest: [] };
+  const safe = (unread: Row[]): Row[] =>
+    guarded ? unread.filter(({ text }) => /^[\s-]*"?message"?: /.test(text)) : unread;
 
-  if (!guarded && (length < rows.length || unindented || objects.length === 0)) {
+  if (length < rows.length || conditionCount(objects) === 0) {
     const salvaged = salvage(rows, context);
-    if (salvaged && conditionCount(salvaged.objects) > conditionCount(objects)) return { end, ...salvaged };
+    if (salvaged && conditionCount(salvaged.objects) > conditionCount(objects)) {
+      return { end, objects: salvaged.objects, rest: safe(salvaged.rest) };
+    }
   }
-  const unread = rows.slice(objects.length > 0 && !(unindented && rows.length > 1) ? length : 0);
-  const strays =
-    objects.length > 50 ? [] : objects.flatMap((object) => strayErrors(object, object.value.status, ['status']));
-  return {
-    end,
-    objects,
-    rest: [...strays, ...(guarded ? unread.filter(({ text }) => /^[\s-]*"?message"?: /.test(text)) : unread)],
-  };
+  const strays = objects.flatMap((object) => strayErrors(object, object.value.status, ['status']));
+  return { end, objects, rest: [...strays, ...safe(rows.slice(objects.length > 0 ? length : 0))] };
 }

@@ -1,7 +1,7 @@
 import { startsRecord } from './records.ts';
 
 const TROUBLE =
-  /error|fail|fatal|panic|unable|cannot|can't|could ?n[o']t|denied|refused|forbidden|unauthorized|invalid|time[d ]{0,2}out|exceeded|not (?:found|ready|allowed|permitted)|no such|no space|unavailable|unhealthy|unreachable|degraded|expired|missing|killed|insufficient|unexpected|x509|does not exist|rejected/i;
+  /error|fail|fatal|panic|unable|cannot|can't|could ?n[o']t|denied|refused|forbidden|unauthorized|invalid|time[d ]{0,2}out|exceeded|not (?:found|ready|allowed|permitted)|no such|no space|unavailable|unhealthy|unreachable|degraded|expired|missing|killed|insufficient|unexpected|x509|does not exist|rejected|emergency|evict|corrupt|crash|conflict|mismatch|unsupported|too (?:many|large|long|old)|out of|not (?:supported|available|exist|valid)/i;
 const MACHINE_SHAPE = /\S: +\S|\w=\S|^(?:error|fatal|failed|unable|cannot|could not|warning)\b/i;
 const TICKET_HEADING =
   /^(?:#{1,6} |h[1-6]\. |\*\*[^*]+\*\*:?$|(?:description(?: of problem)?|version-release number.{0,50}|how reproducible|steps to reproduce|(?:actual|expected) (?:results?|behaviou?r)|additional info(?:rmation)?|what happened|environment)[:?]?$)/i;

@@ -39,7 +39,8 @@ function splitAtCommands(rows: Row[]): Output[] {
 // A decoded secret has no shape to know it by, so its output lasts until a log or the sender takes over.
 function withoutSecrets(rows: Row[]): Row[] {
   const end = rows.findIndex(
-    ({ text }, index) => startsRecord(text.trim()) || (rows[index - 1]?.text === '' && isProse(text, false)),
+    ({ text }, index) =>
+      startsRecord(text.trim()) || (rows[index - 1]?.text === '' && /^\w/.test(text) && isProse(text, false)),
   );
   return rows.filter(({ text }, index) => (end >= 0 && index >= end) || CLIENT_ERROR.test(text));
 }

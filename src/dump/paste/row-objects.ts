@@ -1,7 +1,8 @@
 import type { JsonObject } from '../json.ts';
 import { parseAge, type Cells } from './columns.ts';
 import { Draft, type Identity } from './draft.ts';
-import { kindOf } from './kinds.ts';
+import { eventObject } from './event-row.ts';
+import { isClusterScoped } from './kinds.ts';
 import type { PastedObject } from './pasted.ts';
 import type { Row } from './rows.ts';
 
@@ -199,46 +200,11 @@ const FILLERS: Record<string, Filler> = {
   Machine: fillMachine,
   CertificateSigningRequest: fillSigningRequest,
 };
-const CLUSTER_SCOPED = /^(?:Node|Cluster(?:Operator|Version)|MachineConfigPool|CertificateSigningRequest)$/;
-
-function involvedObject({ OBJECT, KIND, NAME }: Cells, described: Identity): Identity {
-  if (OBJECT) {
-    const [resource = '', name] = OBJECT.split('/');
-    return { kind: kindOf(resource) ?? resource.charAt(0).toUpperCase() + resource.slice(1), name };
-  }
-  // Old clients print the event's own name: the object's, a dot and a hexadecimal time.
-  if (KIND) return { kind: KIND, name: NAME?.replace(/\.[\da-f]{16}$/, '') };
-  return described.kind === 'Event' ? {} : described;
-}
-
-function eventObject(row: Row, cells: Cells, context: Identity): PastedObject {
-  const namespace = cells.NAMESPACE ?? context.namespace;
-  const draft = new Draft(row, { kind: 'Event', namespace });
-  const { kind = '', name } = involvedObject(cells, context);
-  draft.set(['involvedObject'], {});
-  draft.set(['involvedObject', 'kind'], kind);
-  draft.set(['involvedObject', 'name'], name);
-  if ((kind || name) && !CLUSTER_SCOPED.test(kind)) draft.set(['involvedObject', 'namespace'], namespace);
-  draft.set(['involvedObject', 'fieldPath'], cells.SUBOBJECT ?? cells.SUBOBJECTPATH);
-  draft.set(['type'], cells.TYPE);
-  draft.set(['reason'], cells.REASON);
-  draft.set(['message'], cells.MESSAGE);
-  const [component, host] = (cells.FROM ?? cells.SOURCE ?? '').replace(/[{}]/g, '').split(/,? /);
-  draft.set(['source', 'component'], component);
-  draft.set(['source', 'host'], host);
-  const [lastSeen, count = cells.COUNT, firstSeen = cells.FIRSTSEEN] = (cells.LASTSEEN ?? cells.AGE ?? '').split(
-    / \(x| over /,
-  );
-  draft.set(['count'], Number(count ?? 1));
-  const last = parseAge(lastSeen);
-  if (last !== undefined) draft.ago = { first: parseAge(firstSeen) ?? last, last };
-  return draft.finish();
-}
 
 /** Turns a table row into a partial object of the API's shape. */
 export function rowObject(kind: string, row: Row, cells: Cells, context: Identity): PastedObject {
   if (kind === 'Event') return eventObject(row, cells, context);
-  const namespace = CLUSTER_SCOPED.test(kind) ? undefined : (cells.NAMESPACE ?? context.namespace);
+  const namespace = isClusterScoped(kind) ? undefined : (cells.NAMESPACE ?? context.namespace);
   const draft = new Draft(row, { kind, name: cells.NAME?.split('/').at(-1), namespace });
   FILLERS[kind]?.(draft, cells);
   const age = parseAge(cells.AGE ?? cells.SINCE);

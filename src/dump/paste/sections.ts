@@ -17,7 +17,7 @@ export function toSections(rows: Row[], commandWriter: Writer): PastedSection[] 
   let sawOutput = false;
 
   for (const row of rows) {
-    if (row.text === '' || row.text.trim() === '---' || isElision(row.text)) continue;
+    if (row.text === '' || /^\s*-{1,3}$/.test(row.text) || isElision(row.text)) continue;
     // A record sets the margin; the lines under it keep their indentation beyond that.
     const spaces = row.text.search(/[^ ]/);
     margin = startsRecord(row.text.slice(spaces)) ? spaces : Math.min(margin, spaces);

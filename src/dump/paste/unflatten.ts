@@ -12,9 +12,9 @@ const HEADER =
 const YAML_START =
   /(?<!\S)(?:apiVersion: \S{1,100} +[a-z]\w{1,30}:|status: +conditions:|conditions: +- |- lastTransitionTime: \S{1,40} +[a-z]\w{1,30}:)/;
 const DESCRIPTION_START =
-  /(?<!\S)(?:Name: +\S{1,253} +(?:Namespace|Roles|Labels):|Status: +Conditions:|Conditions: +Last )/;
+  /(?<!\S)(?:Name: +[a-z\d][\w.-]{0,253} +(?:Namespace|Roles|Labels):|Status: +Conditions:|Conditions: +Last )/;
 const CLIENT_ANSWER =
-  /(?<= )(?:Error from server|error: |No resources found|Unable to connect|The connection to|Defaulted container|panic: |\{ +"apiVersion")/;
+  /(?<= )(?:Error from server|error: |No resources found|Unable to connect|The connection to|Defaulted container|panic: |level=[a-z]{4,7} msg=|\{ +"apiVersion")/;
 
 // A line break became one space, so an even indentation left an odd run of them.
 const INDENTED = '(?<! ) (?=(?:  ){1,40}[^ ])';
@@ -22,15 +22,15 @@ const YAML_TOP = String.raw`(?<![ -]) (?=kind: [A-Z]\w*(?: |$)|apiVersion: |(?:m
 const YAML_BREAK = new RegExp(`${INDENTED}|${YAML_TOP}`);
 // With the indentation gone, a key is trusted only beside the value it should have.
 const COLLAPSED_YAML_BREAK =
-  /(?<! -) (?=(?:- )?(?:last\w{1,20}Time: (?:["']?\d|null)|observedGeneration: \d|reason: \S{1,80} (?:severity|status):|severity: \w+ status:|status: ["']?(?:True|False|Unknown)|kind: [A-Z]|apiVersion: |(?:name|namespace|uid): \S{1,253}(?: \w{1,40}:|$))|- message: |(?:metadata|spec|ownerReferences|conditions): (?:- )?[\w./-]{1,80}:|status: \w{1,40}:)|(?<=(?:\dZ["']?|Time: null)) (?=message: )|(?<=(?:True|False|Unknown)["']?) (?=type: )|(?<=(?:True|False|Unknown)["']? type: \S{1,80}) /;
+  /(?<! -) (?=(?:- )?(?:last\w{1,20}Time: (?:["']?\d|null)|observedGeneration: \d|reason: \S{1,80} (?:severity|status):|severity: \w+ status:|status: ["']?(?:True|False|Unknown)|kind: [A-Z]|apiVersion: |(?:name|namespace|uid): \S{1,253}(?: \w{1,40}:|$))|- message: |(?:metadata|spec|ownerReferences|conditions): (?:- )?[\w./-]{1,80}:|status: \w{1,40}:)|(?<=(?:\dZ["']?|Time: null)) (?=message: )|(?<=(?:True|False|Unknown)["']?) (?=type: )|(?<=(?:True|False|Unknown)["']? type: \S{1,80}|apiVersion: \S{1,100}) /;
 const DESCRIPTION_KEYS =
   'Namespace|Labels|Annotations|API Version|Kind|Metadata|Spec|Status|Events|Priority|Priority Class Name|Service Account|Node|Start Time|IPs?|Controlled By|Init Containers|(?<!Init )Containers|Conditions|Volumes|QoS Class|Node-Selectors|Tolerations|Roles|Taints|Unschedulable|Addresses|Reason|Message';
 const DESCRIPTION_TOP = new RegExp(String.raw`(?<=[^ ]) (?=(?:${DESCRIPTION_KEYS}):(?:  |$| [A-Z]))`);
 const DESCRIPTION_BREAK = new RegExp(
-  String.raw`(?<!Message:|Annotations:)${INDENTED}(?= +(?:(?:[\w./-]{1,80}|[A-Z]\w{0,30}(?: [A-Z]\w{0,20}){1,5}):(?:  |$)|Type +Status|[A-Z]\w{1,40} +(?:True|False|Unknown)\b))`,
+  String.raw`(?<!Message:|Annotations:|Labels:)${INDENTED}(?= +(?:(?:[\w./-]{1,80}|[A-Z]\w{0,30}(?: [A-Z]\w{0,20}){1,5}):(?:  |$)|[a-z\d.-]{1,80}/[\w.-]{1,80}(?:=|: )|Type +Status|[A-Z]\w{1,40} +(?:True|False|Unknown)\b))`,
 );
 const COLLAPSED_DESCRIPTION_BREAK = new RegExp(
-  String.raw` (?=(?:${DESCRIPTION_KEYS}|Last (?:Transition|Update|Heartbeat) Time|Observed Generation|Type|Phase|Last State|(?<!Last )State|Exit Code|Started|Finished|Ready|Restart Count|Image|Container ID|Image ID):(?: |$))|(?<=Type: \w{1,60}) `,
+  String.raw` (?=(?:${DESCRIPTION_KEYS}|Last (?:Transition|Update|Heartbeat) Time|Observed Generation|Type|Phase|Last State|(?<!Last )State|Exit Code|Started|Finished|Ready|Restart Count|Image|Container ID|Image ID):(?: |$))|(?<=Type: \w{1,60}|Conditions:) |(?<=Type Status|True|False) (?=[A-Z]\w{1,40} (?:True|False)\b)`,
 );
 
 // Operators are listed by name, so a known name in its place at the end of a message is a row with no cells.
@@ -116,7 +116,7 @@ function splitCommand(text: string): string[] {
 /** Puts back the line breaks of commands, tables, YAML and descriptions that were flattened onto one line. */
 export function unflatten(text: string): string[] {
   const trimmed = text.trimStart();
-  if (trimmed.length < 40 || startsRecord(trimmed) || /^["{]/.test(trimmed)) return [text];
+  if (trimmed.length < 24 || startsRecord(trimmed) || /^["{]/.test(trimmed)) return [text];
   const transcript = parseCommand(trimmed.slice(0, 40)) && trimmed.search(HEADER) >= 0;
   const commands = [...trimmed.matchAll(transcript ? ANY_COMMAND : PROMPTED_COMMAND)].map(({ index }) => index);
   const pieces = cutAt(trimmed, commands).flatMap(splitCommand);
