@@ -1,0 +1,71 @@
+format: 1
+id: obsolete-route-cleanup-needs-route-api
+title: The control-plane-operator fails to delete a Route on a management cluster without Routes
+severity: critical
+mode: recurring
+confidence: confirmed
+explanation: The operator removes the obsolete Route ovnkube-sbdb without asking whether the management cluster has that API. The error ends each reconcile, so the components after the network operator are not deployed.
+remedy: |
+  Move the hosted cluster to a release with the fix.
+  Confirm that the management cluster serves no Routes: `oc api-resources --api-group=route.openshift.io`
+match:
+  error:
+    contains: 'failed to clean up ovnkube-sbdb route: '
+    excludes:
+      [
+        connection refused,
+        context deadline exceeded,
+        context canceled,
+        i/o timeout,
+        is forbidden,
+        currently unable to handle the request,
+      ]
+recovered:
+  contains: [Successfully reconciled, hostedcontrolplane]
+  log: { component: control-plane-operator }
+defects:
+  - id: OCPBUGS-35874
+    url: https://redhat.atlassian.net/browse/OCPBUGS-35874
+    aliases: [OCPBUGS-35934, OCPBUGS-35935, OCPBUGS-35365]
+    component: control-plane-operator
+    axis: release
+    fixes:
+      - {
+          branch: main,
+          since: '4.17',
+          date: 2024-06-22,
+          commit: 'b2fe3e865c',
+          pr: 'https://github.com/openshift/hypershift/pull/4254',
+        }
+      - {
+          branch: '4.16',
+          date: 2024-06-26,
+          commit: 'aedacd93a1',
+          pr: 'https://github.com/openshift/hypershift/pull/4264',
+        }
+      - {
+          branch: '4.15',
+          date: 2024-06-26,
+          commit: 'a0c8ac36ea',
+          pr: 'https://github.com/openshift/hypershift/pull/4265',
+        }
+      - {
+          branch: '4.14',
+          date: 2024-06-26,
+          commit: '57ce8939f5',
+          pr: 'https://github.com/openshift/hypershift/pull/4205',
+        }
+explains:
+  - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
+source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/hostedcontrolplane_controller.go
+examples:
+  - name: there is no Route API
+    expect: match
+    logs:
+      clusters-demo/control-plane-operator-6d5f7c9b8-x2k4q/control-plane-operator: |
+        {"level":"error","ts":"2026-01-05T10:00:00Z","msg":"Reconciler error","controller":"hostedcontrolplane","error":"failed to reconcile cluster network operator: failed to clean up ovnkube-sbdb route: error getting *v1.Route: no matches for kind \"Route\" in version \"route.openshift.io/v1\""}
+  - name: the Route API exists but is down
+    expect: no-match
+    logs:
+      clusters-demo/control-plane-operator-6d5f7c9b8-x2k4q/control-plane-operator: |
+        {"level":"error","ts":"2026-01-05T10:00:00Z","msg":"Reconciler error","controller":"hostedcontrolplane","error":"failed to reconcile cluster network operator: failed to clean up ovnkube-sbdb route: error deleting *v1.Route: the server is currently unable to handle the request"}

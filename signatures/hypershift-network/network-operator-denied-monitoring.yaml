@@ -1,0 +1,62 @@
+format: 1
+id: network-operator-denied-monitoring
+title: With a third-party network, the network operator may not write its monitoring objects
+severity: error
+mode: recurring
+explanation: For network types other than OVNKubernetes, the network operator's Role leaves out ServiceMonitors and PrometheusRules. It cannot apply its manifests and stays degraded.
+remedy: Move the hosted cluster to a release with the fix by setting `spec.release.image` on the HostedCluster. Edits to the Role are reverted.
+match:
+  error:
+    contains: [is forbidden, ':cluster-network-operator']
+    oneOf: [servicemonitors, prometheusrules]
+confirm:
+  - check: the network type is not OVNKubernetes
+    match:
+      hosted:
+        object: { kind: HostedCluster }
+        where: hosted.spec.networking.networkType != 'OVNKubernetes'
+        quote: hosted.spec.networking.networkType
+defects:
+  - id: OCPBUGS-54178
+    url: https://redhat.atlassian.net/browse/OCPBUGS-54178
+    aliases: [OCPBUGS-54698]
+    component: control-plane-operator
+    axis: release
+    fixes:
+      - {
+          branch: main,
+          since: '4.19',
+          date: 2025-04-07,
+          commit: '91575a1fe1',
+          pr: 'https://github.com/openshift/hypershift/pull/5893',
+        }
+      - {
+          branch: '4.18',
+          date: 2025-04-15,
+          commit: 'bd103cab6e',
+          pr: 'https://github.com/openshift/hypershift/pull/6000',
+        }
+explains:
+  - { kind: ClusterOperator, name: network }
+source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/cno/clusternetworkoperator.go
+examples:
+  - name: the network type is Calico
+    expect: match
+    logs:
+      clusters-demo/cluster-network-operator-6d5f7c9b8-x2k4q/cluster-network-operator: |
+        E0105 10:00:00.000000       1 apply.go:120] servicemonitors.monitoring.coreos.com "monitor-multus-admission-controller" is forbidden: User "system:serviceaccount:clusters-demo:cluster-network-operator" cannot patch resource "servicemonitors"
+    objects:
+      - kind: HostedCluster
+        metadata: { name: demo, namespace: clusters }
+        spec: { platform: { type: AWS }, networking: { networkType: Calico } }
+        status: { version: { desired: { version: 4.18.5 } } }
+  - name: with OVN-Kubernetes the Role has these rights
+    expect: no-match
+    logs:
+      clusters-demo/cluster-network-operator-6d5f7c9b8-x2k4q/cluster-network-operator: |
+        E0105 10:00:00.000000       1 apply.go:120] servicemonitors.monitoring.coreos.com "monitor-multus-admission-controller" is forbidden: User "system:serviceaccount:clusters-demo:cluster-network-operator" cannot patch resource "servicemonitors"
+    objects:
+      - kind: HostedCluster
+        metadata: { name: demo, namespace: clusters }
+        spec: { platform: { type: AWS }, networking: { networkType: OVNKubernetes } }
+        status: { version: { desired: { version: 4.18.5 } } }

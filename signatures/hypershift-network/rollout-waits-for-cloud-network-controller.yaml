@@ -1,0 +1,79 @@
+format: 1
+id: rollout-waits-for-cloud-network-controller
+title: The control plane rollout waits for a cloud network controller that this platform lacks
+severity: error
+mode: configuration
+confidence: confirmed
+explanation: The rollout check of the network operator expects the Deployment cloud-network-config-controller, which exists only on AWS, Azure, GCP and OpenStack. Networking works, but the control plane version never completes.
+remedy: |
+  Move the hosted cluster to a release with the fix.
+  Confirm that nothing else is waiting: `oc get controlplanecomponents -n {{ cluster.controlPlaneNamespace }}`
+match:
+  error:
+    contains: 'failed to get deployment cloud-network-config-controller: '
+    condition: {}
+confirm:
+  - check: the platform has no cloud network controller
+    match:
+      hosted:
+        object: { kind: HostedCluster }
+        where: "!(hosted.spec.platform.type in ['AWS', 'Azure', 'GCP', 'OpenStack'])"
+        quote: hosted.spec.platform.type
+defects:
+  - id: OCPBUGS-83410
+    url: https://redhat.atlassian.net/browse/OCPBUGS-83410
+    aliases: [OCPBUGS-85104]
+    component: control-plane-operator
+    axis: release
+    fixes:
+      - {
+          branch: main,
+          since: '4.23',
+          date: 2026-04-22,
+          commit: '0f75517f06',
+          pr: 'https://github.com/openshift/hypershift/pull/8238',
+        }
+      - {
+          branch: '4.22',
+          date: 2026-05-07,
+          commit: '593f403d15',
+          pr: 'https://github.com/openshift/hypershift/pull/8438',
+        }
+explains:
+  - { kind: [HostedCluster, HostedControlPlane] }
+source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/cno/component.go
+examples:
+  - name: KubeVirt never has the Deployment
+    expect: match
+    objects:
+      - kind: HostedCluster
+        metadata: { name: demo, namespace: clusters }
+        spec: { platform: { type: KubeVirt } }
+        status: { version: { desired: { version: 4.22.0 } } }
+      - kind: ControlPlaneComponent
+        metadata: { name: cluster-network-operator, namespace: clusters-demo }
+        status:
+          conditions:
+            - {
+                type: RolloutComplete,
+                status: 'False',
+                reason: WaitingForOperands,
+                message: 'failed to get deployment cloud-network-config-controller: Deployment.apps "cloud-network-config-controller" not found',
+              }
+  - name: on AWS it has yet to be created
+    expect: no-match
+    objects:
+      - kind: HostedCluster
+        metadata: { name: demo, namespace: clusters }
+        spec: { platform: { type: AWS } }
+        status: { version: { desired: { version: 4.22.0 } } }
+      - kind: ControlPlaneComponent
+        metadata: { name: cluster-network-operator, namespace: clusters-demo }
+        status:
+          conditions:
+            - {
+                type: RolloutComplete,
+                status: 'False',
+                reason: WaitingForOperands,
+                message: 'failed to get deployment cloud-network-config-controller: Deployment.apps "cloud-network-config-controller" not found',
+              }

@@ -1,0 +1,60 @@
+format: 1
+id: aws-endpoint-subnets-in-same-zone
+title: The VPC endpoint is refused because two NodePools use different subnets in one zone
+severity: error
+mode: recurring
+confidence: confirmed
+explanation: The operator adds every NodePool's subnet to the PrivateLink endpoint, and AWS allows one for each availability zone. The endpoint is not created or updated, so workers may not reach the control plane.
+remedy: |
+  Move the hosted cluster to a release with the fix, and allow `ec2:DescribeSubnets` in the control-plane-operator's IAM role. Both are needed.
+  Until then, one subnet for each zone across all NodePools should avoid it (not tried): `oc get nodepools -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,SUBNET:.spec.platform.aws.subnet.id`
+match:
+  error:
+    contains: DuplicateSubnetsInSameZone
+    oneOf: [failed to modify vpc endpoint, failed to create vpc endpoint]
+defects:
+  - id: OCPBUGS-82443
+    url: https://redhat.atlassian.net/browse/OCPBUGS-82443
+    aliases: [OCPBUGS-88356, OCPBUGS-93927, OCPBUGS-98574]
+    component: control-plane-operator
+    axis: release
+    fixes:
+      - {
+          branch: main,
+          since: '4.23',
+          date: 2026-06-11,
+          commit: '2f6b0049b4',
+          pr: 'https://github.com/openshift/hypershift/pull/8651',
+        }
+      - {
+          branch: '4.22',
+          date: 2026-06-26,
+          commit: '0180eecd6a',
+          pr: 'https://github.com/openshift/hypershift/pull/8724',
+        }
+      - {
+          branch: '4.21',
+          date: 2026-07-13,
+          commit: '85ac58cb67',
+          pr: 'https://github.com/openshift/hypershift/pull/8862',
+        }
+      - {
+          branch: '4.20',
+          date: 2026-07-20,
+          commit: '32415cf748',
+          pr: 'https://github.com/openshift/hypershift/pull/8994',
+        }
+explains:
+  - { kind: [AWSEndpointService, HostedCluster, NodePool] }
+source: openshift/hypershift control-plane-operator/controllers/awsprivatelink/awsprivatelink_controller.go
+examples:
+  - name: AWS refuses the second subnet
+    expect: match
+    logs:
+      clusters-demo/control-plane-operator-6d5f7c9b8-x2k4q/control-plane-operator: |
+        {"level":"error","ts":"2026-01-05T10:00:00Z","msg":"Reconciler error","controller":"awsendpointservice","error":"failed to modify vpc endpoint: DuplicateSubnetsInSameZone"}
+  - name: a subnet does not exist
+    expect: no-match
+    logs:
+      clusters-demo/control-plane-operator-6d5f7c9b8-x2k4q/control-plane-operator: |
+        {"level":"error","ts":"2026-01-05T10:00:00Z","msg":"Reconciler error","controller":"awsendpointservice","error":"failed to modify vpc endpoint: InvalidSubnetId.NotFound"}

@@ -1,0 +1,84 @@
+format: 1
+id: aws-storage-operator-has-no-proxy
+title: cluster-storage-operator was not given the management cluster's proxy settings
+severity: warning
+role: note
+mode: configuration
+explanation: The control-plane-operator has proxy settings and cluster-storage-operator has none to hand to its CSI drivers. That does no harm as long as AWS can also be reached directly.
+remedy: If claims in the guest stay Pending, move the hosted cluster to a release with the fix.
+match:
+  operator:
+    object: { kind: Deployment, name: control-plane-operator, in: control-plane }
+    where: cluster.platform == 'AWS'
+  manager:
+    each: operator.containers()
+  proxy:
+    each: manager.env
+    where: proxy.name in ['HTTP_PROXY', 'HTTPS_PROXY'] && proxy.value != ''
+    quote: proxy.name
+  workload:
+    object: { kind: Deployment, name: cluster-storage-operator, in: control-plane }
+  direct:
+    each: workload.containers()
+    where: direct.name == 'cluster-storage-operator' && direct.env('HTTP_PROXY') == '' && direct.env('HTTPS_PROXY') == ''
+    quote: direct.name
+subject: workload
+defects:
+  - id: OCPBUGS-105282
+    url: https://redhat.atlassian.net/browse/OCPBUGS-105282
+    component: control-plane-operator
+    axis: release
+    fixes:
+      - {
+          branch: main,
+          date: 2026-08-18,
+          commit: '559cd564bb',
+          pr: 'https://github.com/openshift/hypershift/pull/9256',
+        }
+source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/storage/deployment.go
+examples:
+  - name: only the control-plane-operator has the proxy
+    expect: match
+    objects:
+      - kind: HostedCluster
+        metadata: { name: demo, namespace: clusters }
+        spec: { platform: { type: AWS } }
+        status: { version: { desired: { version: 4.20.3 } } }
+      - kind: Deployment
+        metadata: { name: control-plane-operator, namespace: clusters-demo }
+        spec:
+          template:
+            spec:
+              containers:
+                - { name: control-plane-operator, env: [{ name: HTTPS_PROXY, value: 'http://proxy.example.com:3128' }] }
+      - kind: Deployment
+        metadata: { name: cluster-storage-operator, namespace: clusters-demo }
+        spec:
+          template:
+            spec:
+              containers:
+                - { name: cluster-storage-operator }
+  - name: both have it
+    expect: no-match
+    objects:
+      - kind: HostedCluster
+        metadata: { name: demo, namespace: clusters }
+        spec: { platform: { type: AWS } }
+        status: { version: { desired: { version: 4.20.3 } } }
+      - kind: Deployment
+        metadata: { name: control-plane-operator, namespace: clusters-demo }
+        spec:
+          template:
+            spec:
+              containers:
+                - { name: control-plane-operator, env: [{ name: HTTPS_PROXY, value: 'http://proxy.example.com:3128' }] }
+      - kind: Deployment
+        metadata: { name: cluster-storage-operator, namespace: clusters-demo }
+        spec:
+          template:
+            spec:
+              containers:
+                - {
+                    name: cluster-storage-operator,
+                    env: [{ name: HTTPS_PROXY, value: 'http://proxy.example.com:3128' }],
+                  }

@@ -1,0 +1,53 @@
+format: 1
+id: kubevirt-node-port-host-name-rejected
+title: The virt-launcher network policy fails on the NodePort host name {{ error.host }}
+severity: error
+mode: recurring
+confidence: confirmed
+explanation: A service is published by NodePort under a host name, and the HyperShift operator expects an IP address there. The error ends each reconcile of the HostedCluster.
+remedy: |
+  Upgrade the HyperShift operator.
+  On this build, an IP address in each `nodePort.address` under `spec.services` should avoid it (not tried).
+match:
+  error:
+    contains: failed to reconcile virt launcher policy
+    regex: 'could not determine if (?<host>\S+) is an IPv4 or IPv6 address'
+defects:
+  - id: OCPBUGS-46529
+    url: https://redhat.atlassian.net/browse/OCPBUGS-46529
+    aliases: [OCPBUGS-46630, OCPBUGS-48439]
+    component: hypershift-operator
+    axis: operator
+    fixes:
+      - {
+          branch: main,
+          since: '4.19',
+          date: 2024-12-19,
+          commit: 'ef4835de26',
+          pr: 'https://github.com/openshift/hypershift/pull/5313',
+        }
+      - {
+          branch: '4.18',
+          date: 2025-01-15,
+          commit: '7dce1a9118',
+          pr: 'https://github.com/openshift/hypershift/pull/5317',
+        }
+      - {
+          branch: '4.17',
+          date: 2025-03-24,
+          commit: 'aa708dc8d5',
+          pr: 'https://github.com/openshift/hypershift/pull/5394',
+        }
+source: openshift/hypershift hypershift-operator/controllers/hostedcluster/network_policies.go
+examples:
+  - name: the reconcile fails
+    expect: match
+    logs:
+      hypershift/operator-6d5f7c9b8-x2k4q/operator: |
+        {"level":"error","ts":"2026-01-05T10:00:00Z","msg":"Reconciler error","controller":"hostedcluster","error":"failed to reconcile network policies: failed to reconcile virt launcher policy: could not determine if api.example.com is an IPv4 or IPv6 address"}
+    binds: { error.host: api.example.com }
+  - name: a fixed build only skips the rule
+    expect: no-match
+    logs:
+      hypershift/operator-6d5f7c9b8-x2k4q/operator: |
+        {"level":"info","ts":"2026-01-05T10:00:00Z","msg":"could not determine if api.example.com is an IPv4 or IPv6 address, skipping virt-launcher network policy"}
