@@ -1,0 +1,42 @@
+format: 1
+id: certificate-authority-unknown
+title: "The certificate of {{ error.?host.orValue('') != '' ? error.host : 'a server' }} is signed by an authority that the client does not trust"
+severity: error
+explanation: >-
+  The client's CA bundle lacks the issuer of the certificate it was shown. Usual causes are a private CA that was
+  never added, a missing intermediate, a proxy that re-signs TLS, or a kubeconfig that predates a change of CA.
+remedy: |
+  See who signed it, from where the client runs: `openssl s_client -showcerts -connect HOST:PORT </dev/null`
+  Serve the whole chain, and add the CA to the client's bundle. For OpenShift components that is the ConfigMap named by `oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'`.
+  If the CA was rotated, restart the client or give it a current kubeconfig.
+match:
+  error:
+    contains: 'x509: certificate signed by unknown authority'
+    excludes:
+      - TLS handshake error from
+      - Unable to authenticate the request
+      - failed calling webhook
+      - failed to apply IDP
+      - LDAP Result Code
+      - could not validate route hostname
+      - oidc authenticator
+      - Unable to retrieve available updates
+      - pinging container registry
+      - ailed to pull image
+    regex: 'https://(?<host>[^/"\s?]+)|x509: certificate signed'
+source: golang/go src/crypto/x509/verify.go
+keywords: [trust bundle, additionalTrustBundle, self-signed]
+examples:
+  - name: a route has a private CA
+    expect: match
+    paste: |
+      Get "https://console.apps.example.com/health": tls: failed to verify certificate: x509: certificate signed by unknown authority
+    binds: { error.host: console.apps.example.com }
+  - name: the error names no address
+    expect: match
+    paste: |
+      Unable to connect to the server: x509: certificate signed by unknown authority
+  - name: a server turns away one client
+    expect: no-match
+    paste: |
+      2025/03/04 10:00:00 http: TLS handshake error from 192.0.2.7:49970: tls: failed to verify certificate: x509: certificate signed by unknown authority
