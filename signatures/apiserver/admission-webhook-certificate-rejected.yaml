@@ -1,0 +1,31 @@
+format: 1
+id: admission-webhook-certificate-rejected
+title: The API server rejects the certificate of the admission webhook {{ error.webhook }}
+severity: error
+explanation: >-
+  The webhook's certificate has expired, lacks its Service's name, or was not signed by the `caBundle` in its
+  configuration. Often the certificate was renewed and the pod or the bundle was not.
+remedy: |
+  Compare `clientConfig.caBundle` in `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml` with the certificate in the webhook's Secret.
+  Restart the webhook's pods so that they load the current certificate, and check whatever injects the bundle, such as service-ca or cert-manager.
+match:
+  error:
+    contains:
+      - failed calling webhook
+      - 'x509: c'
+    excludes:
+      - failing open
+    regex: 'failed calling webhook "(?<webhook>[^"]+)"'
+source:
+  - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
+  - golang/go src/crypto/x509/verify.go
+keywords: [caBundle, x509]
+examples:
+  - name: the bundle is stale
+    expect: match
+    paste: |
+      Internal error occurred: failed calling webhook "validate.policy.example.com": failed to call webhook: Post "https://policy.guard.svc:443/validate?timeout=10s": tls: failed to verify certificate: x509: certificate signed by unknown authority
+  - name: the webhook is slow
+    expect: no-match
+    paste: |
+      Internal error occurred: failed calling webhook "validate.policy.example.com": failed to call webhook: Post "https://policy.guard.svc:443/validate?timeout=10s": context deadline exceeded

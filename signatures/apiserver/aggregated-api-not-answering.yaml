@@ -1,0 +1,30 @@
+format: 1
+id: aggregated-api-not-answering
+title: An aggregated API server does not answer the Kubernetes API server
+severity: error
+role: symptom
+explanation: >-
+  The pods behind an APIService are not ready, or the control plane cannot reach them over the pod network. If only
+  some control plane nodes fail, suspect the network.
+remedy: |
+  Find the API and its Service with `oc get apiservice | grep False`, then check that Service's pods.
+match:
+  error:
+    any:
+      - contains: failing or missing response from
+      - contains: have no addresses with port name
+explains:
+  - api-discovery-incomplete
+links:
+  - https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAggregatedAPIErrors.md
+source: kubernetes/kubernetes staging/src/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go
+keywords: [FailedDiscoveryCheck, MissingEndpoints, metrics-server]
+examples:
+  - name: the backend times out
+    expect: match
+    paste: |
+      v1beta1.metrics.k8s.io failed with: failing or missing response from https://192.0.2.40:10250/apis/metrics.k8s.io/v1beta1: context deadline exceeded
+  - name: the Service is gone
+    expect: no-match
+    paste: |
+      message: service/adapter in "custom-metrics" is not present
