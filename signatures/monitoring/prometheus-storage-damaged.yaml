@@ -1,0 +1,29 @@
+format: 1
+id: prometheus-storage-damaged
+title: Prometheus cannot open its storage, because files in it are damaged
+severity: error
+explanation: >-
+  A block or write-ahead log segment is missing or unreadable. Unclean shutdowns and NFS volumes, which Prometheus
+  does not support, are the usual causes.
+remedy: |
+  Read which file it names: `oc logs -n openshift-monitoring prometheus-k8s-0 -c prometheus --previous`
+  Snapshot the volume, then move only that block, or the `wal` or `chunks_head` directory, out of it. The samples in it are lost.
+match:
+  error:
+    contains: opening storage failed
+    regex: 'corrupt|invalid magic number|not sequential|unsequential|invalid checksum|unexpected end of JSON|invalid block sequence'
+recovered:
+  contains: Server is ready to receive web requests
+source:
+  - prometheus/prometheus cmd/prometheus/main.go
+  - prometheus/prometheus tsdb/db.go
+  - prometheus/prometheus tsdb/chunks/head_chunks.go
+examples:
+  - name: a chunk file is empty
+    expect: match
+    paste: |
+      ts=2025-03-04T10:00:00.120Z caller=main.go:1159 level=error err="opening storage failed: /prometheus/chunks_head/000041: invalid magic number 0"
+  - name: the storage is locked
+    expect: no-match
+    paste: |
+      ts=2025-03-04T10:00:00.120Z caller=main.go:1159 level=error err="opening storage failed: lock DB directory: resource temporarily unavailable"
