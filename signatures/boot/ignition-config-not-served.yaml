@@ -1,0 +1,32 @@
+format: 1
+id: ignition-config-not-served
+title: The machine config server has no config to give to booting machines
+severity: error
+role: symptom
+explanation: >-
+  The server is reached but answers 500, because the pool has no rendered config yet or does not exist. Workers get
+  this answer throughout a normal bootstrap.
+remedy: |
+  Read the reason: `oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server`
+  Check that the pool has a config: `oc get machineconfigpool`
+match:
+  error:
+    oneOf:
+      - 'GET result: Internal Server Error'
+      - "couldn't get config for req: "
+recovered:
+  oneOf:
+    - 'GET result: OK'
+    - Ignition finished successfully
+explainedBy:
+  - machine-config-render-failed
+source:
+  - coreos/ignition internal/resource/http.go
+  - openshift/machine-config-operator pkg/server/api.go
+examples:
+  - name: status 500
+    expect: match
+    paste: 'ignition[812]: GET result: Internal Server Error'
+  - name: served
+    expect: no-match
+    paste: 'ignition[812]: GET result: OK'
