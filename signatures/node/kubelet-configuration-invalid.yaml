@@ -1,0 +1,35 @@
+format: 1
+id: kubelet-configuration-invalid
+title: The kubelet exits because of its flags or configuration file
+severity: critical
+explanation: >-
+  A flag or feature gate was removed in this version, or the configuration file is missing or invalid. On a kubeadm
+  host the file is missing until `kubeadm init` or `join` has run.
+remedy: |
+  See what it is started with: `systemctl cat kubelet`
+  Correct the named setting in `/var/lib/kubelet/kubeadm-flags.env` or `config.yaml`; on OpenShift, in the KubeletConfig.
+match:
+  error:
+    oneOf:
+      - failed to parse kubelet flag
+      - failed to load kubelet config file
+      - failed to load Kubelet config file
+      - failed to validate kubelet configuration
+      - failed to set feature gates from initial flags-based config
+      - labels specified with --node-labels
+    excludes:
+      - using cgroup v1
+recovered:
+  contains: Started kubelet
+source:
+  - kubernetes/kubernetes cmd/kubelet/app/server.go
+  - kubernetes/kubernetes cmd/kubelet/app/options/options.go
+examples:
+  - name: a removed flag
+    expect: match
+    logs:
+      journal/worker-0: |
+        Mar 04 10:00:00 worker-0 kubelet[1400]: E0304 10:00:00.000000    1400 run.go:72] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"
+  - name: a deprecated flag
+    expect: no-match
+    paste: 'kubelet[1400]: Flag --cgroup-driver has been deprecated, This parameter should be set via the config file'
