@@ -1,0 +1,24 @@
+format: 1
+id: machine-config-pool-paused-blocks-update
+title: The paused pool {{ error.pool }} holds up the update
+severity: error
+explanation: >-
+  The operator must roll this pool to the new release, and cannot while it is paused.
+remedy: |
+  When its nodes may reboot: `oc patch machineconfigpool {{ error.pool }} --type merge -p '{"spec":{"paused":false}}'`
+match:
+  error:
+    contains: is paused and cannot sync until it is unpaused
+    regex: (?:MachineConfigPool|pool) (?<pool>\S+) is paused
+explains:
+  - { kind: MachineConfigPool }
+  - { kind: ClusterOperator, name: machine-config }
+source: openshift/machine-config-operator pkg/operator/sync.go
+examples:
+  - name: masters are paused
+    expect: match
+    paste: 'error during syncRequiredMachineConfigPools: required MachineConfigPool master is paused and cannot sync until it is unpaused'
+    binds: { error.pool: master }
+  - name: workers are paused on purpose
+    expect: no-match
+    paste: Pool worker is paused and will not update.
