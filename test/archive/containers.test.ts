@@ -51,7 +51,8 @@ test('a tar from before ustar is recognised by its checksum', async () => {
   assert.equal((await readPiped(fixture('v7.tar.gz'))).contents, CONTENTS);
 });
 
-const BLOCKS = Array.from({ length: 30_000 }, (_, line) => `line ${line % 97}\n`).join('');
+const cyclingLines = (length) => Array.from({ length }, (_, line) => `line ${line % 97}\n`).join('');
+const BLOCKS = cyclingLines(30_000);
 for (const name of ['blocks.log.gz', 'blocks.log.xz', 'blocks.log.zst', 'blocks.log.bz2']) {
   const bytes = name.endsWith('.gz') ? gzipSync(BLOCKS) : fixture(name);
   test(`${name} keeps its name, with streams concatenated and padded`, async () => {
@@ -61,6 +62,17 @@ for (const name of ['blocks.log.gz', 'blocks.log.xz', 'blocks.log.zst', 'blocks.
     assert.ok(contents[name] === BLOCKS.repeat(3));
   });
 }
+
+test('zstd refers back across blocks, long after its window has filled', async () => {
+  const { contents, problems } = await readPiped(fixture('sliding.log.zst'));
+  assert.equal(problems, []);
+  assert.ok(contents.stdin === '\n'.repeat(300_000) + cyclingLines(700_000));
+});
+
+test('a zstd frame may begin with several tiny blocks', async () => {
+  const frame = '28b52ffd0000' + '12000061' + '12000062' + '12000063' + '13000064';
+  assert.equal((await readPiped(Buffer.from(frame, 'hex'))).contents, { stdin: 'aabbccdd' });
+});
 
 test('a skippable zstd frame is skipped', async () => {
   const skippable = Buffer.from('502a4d1803000000616263', 'hex');

@@ -90,6 +90,14 @@ test('reading resumes after a corrupt zip header', async () => {
   assert.match(said.join(), /^stdin: corrupt zip header/);
 });
 
+test('zstd stops where a distance could be too long to decode', async () => {
+  const header = Buffer.from('28b52ffd0088', 'hex');
+  const blocksOf128KiB = Array.from({ length: 600 }, () => Buffer.from('02001061', 'hex'));
+  const { cut, bytes, said } = await readPiped([header, ...blocksOf128KiB]);
+  assert.equal([cut, bytes], [['stdin'], 511 * 128 * 1024]);
+  assert.match(said.join(), /^stdin: zstd made with --long/);
+});
+
 test('a sparse entry is a stated skip', async () => {
   const { contents, said } = await readPiped(fixture('sparse.tar.gz'));
   assert.equal(contents, { 'dump/last.log': 'the end\n' });
