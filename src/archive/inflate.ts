@@ -1,5 +1,5 @@
-import { crc32, createInflateRaw } from 'node:zlib';
-import { badChecksum, type Chunks, corrupt, type Damage, type Source } from './source.ts';
+import { constants, crc32, createInflateRaw } from 'node:zlib';
+import { badChecksum, type Chunks, corrupt, type Source } from './source.ts';
 
 const KiB = 1024;
 /** The thread pool inflates one chunk while the main thread works on the one before. */
@@ -11,15 +11,16 @@ const MAX_SLICE = 512 * KiB;
 export const SMALL_INPUT = 128 * KiB;
 export const SMALL_OUTPUT = 4096 * KiB;
 
-/** Inflates one raw deflate stream, and leaves the bytes after it in `input`. */
+/** Inflates one raw deflate stream, and leaves the bytes after it in `input`. The caller's framing detects a cut. */
 export async function* inflate(input: Source, format: string): AsyncGenerator<Buffer> {
-  const engine = createInflateRaw({ chunkSize: OUTPUT_CHUNK });
+  // By default a cut is an error, and the error discards the last output.
+  const engine = createInflateRaw({ chunkSize: OUTPUT_CHUNK, finishFlush: constants.Z_SYNC_FLUSH });
   const output: Buffer[] = [];
   /** Written to the engine, and perhaps beyond the end of the stream. */
   const unconsumed: Buffer[] = [];
   let fed = 0;
   let consumed = 0;
-  let outcome: 'ended' | NodeJS.ErrnoException | undefined;
+  let outcome: 'ended' | Error | undefined;
   let wake = (): void => {};
 
   const collect = (chunk: Buffer): void => {
@@ -41,8 +42,6 @@ export async function* inflate(input: Source, format: string): AsyncGenerator<Bu
     fed += slice.length;
     if (!outcome) engine.write(slice, () => wake());
   };
-  const explain = (error: NodeJS.ErrnoException): Damage =>
-    error.code === 'Z_BUF_ERROR' ? input.endedEarly(format) : corrupt(format, error.message);
 
   try {
     while (!outcome || output.length > 0) {
@@ -59,7 +58,7 @@ export async function* inflate(input: Source, format: string): AsyncGenerator<Bu
     if (outcome !== 'ended') {
       // What the engine held back while it was paused.
       for (let chunk: Buffer | null; (chunk = engine.read());) yield chunk;
-      throw explain(outcome);
+      throw corrupt(format, outcome.message);
     }
     for (let left = fed - engine.bytesWritten; left > 0;) {
       const rest = unconsumed.pop()!.subarray(-left);

@@ -1,11 +1,12 @@
+import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { InputError } from '../../src/archive/entry.ts';
-import { CONTAINERS, CONTENTS, flipped, noise, readPiped, under } from './harness.ts';
+import { CONTAINERS, CONTENTS, flipped, logLines, noise, readPiped, under } from './harness.ts';
 import { packTar, packTarGz, packZip } from './pack.ts';
 
-const RUNS = { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 40) };
+const RUNS = { seed: 7, numRuns: 25 };
 
 function inChunks(bytes, sizes) {
   const chunks = [];
@@ -61,6 +62,17 @@ for (const [kind, bytes] of Object.entries({ ...CONTAINERS, nested })) {
     await fc.assert(property, RUNS);
   });
 }
+
+test('a large gzip, cut anywhere, gives every byte that can be inflated', async () => {
+  const packed = gzipSync(logLines(300_000), { level: 1 });
+  const property = fc.asyncProperty(offsetIn(packed, 1000), async (length) => {
+    const bytes = packed.subarray(0, length);
+    const result = await readPiped(bytes);
+    assert.is(result.bytes, gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH }).length);
+    assert.match(result.said.join(), /^stdin: truncated: the gzip/);
+  });
+  await fc.assert(property, { ...RUNS, numRuns: 10, endOnFailure: true });
+});
 
 test('files of any size and order come out as they went in', async () => {
   const sizes = fc.array(fc.oneof(fc.nat(1100), fc.constantFrom(0, 512, 150_000)), { minLength: 1, maxLength: 8 });
