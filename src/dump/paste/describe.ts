@@ -4,7 +4,7 @@ import { parseField, type Field } from './fields.ts';
 import { isSecretKind } from './kinds.ts';
 import { isProse, mentionsTrouble } from './prose.ts';
 import { startsRecord } from './records.ts';
-import { isElision, skipBlank, type Block, type Row } from './rows.ts';
+import { indentOf, isElision, skipBlank, type Block, type Row } from './rows.ts';
 import { readTable } from './table.ts';
 
 const OPENER =
@@ -28,10 +28,18 @@ function messageEnd(rows: Row[], start: number, message: Field): number {
   return deeper;
 }
 
+// A container's script holds blank lines, and the text of errors that never happened.
+function nestedEnd(rows: Row[], start: number, heading: Field): number {
+  let end = start;
+  while (indentOf(rows[skipBlank(rows, end)]?.text ?? '') > heading.indent) end = skipBlank(rows, end) + 1;
+  return end;
+}
+
 function belongs(field: Field, margin: number): boolean {
   const text = field.row.text.trim();
   if (field.indent > margin) return !startsRecord(text);
-  if (TABLE_ROW.test(text) || isElision(text)) return true;
+  // Old clients leave an annotation's JSON unindented.
+  if (TABLE_ROW.test(text) || isElision(text) || /^[}\]]/.test(text)) return true;
   if (!field.key || /^(?:error|warning|fatal|panic)/i.test(text) || isProse(text, true)) return false;
   // A container's name is the only key in lower case.
   return /^[A-Z]/.test(text) || field.value === '';
@@ -62,6 +70,7 @@ function collectFields(rows: Row[], start: number): { fields: Field[]; end: numb
     fields.push(field);
     end = index + 1;
     if (field.key === 'events') break;
+    if (/^(?:command|args|environment)$/.test(field.key)) end = nestedEnd(rows, end, field);
     if (field.key === 'message') {
       const later = rows.slice(end, (end = messageEnd(rows, end, field)));
       field.later = later;

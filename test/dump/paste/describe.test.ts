@@ -37,6 +37,16 @@ test("a volume's type makes no condition", () => {
   assert.is(values(text)[0].status.conditions, undefined);
 });
 
+test("a container's script and an annotation's JSON neither end the description nor become lines", () => {
+  const script = '    Command:\n      set -e\n\n      echo "error: no ledger found"\n    State:';
+  const text = POD_DESCRIPTION.replace('    State:', script).replace(
+    'Status:',
+    'Annotations:  [{\n    "a": 1\n}]\nStatus:',
+  );
+  assert.equal(values(text), values(POD_DESCRIPTION));
+  assert.equal(texts(text), []);
+});
+
 test('a termination message keeps its unindented lines', () => {
   const text = POD_DESCRIPTION.replace('denied', 'denied\nE0304 10:15:00.000001 1 a.go:1] giving up\n');
   const [{ lastState, restartCount }] = values(text)[0].status.containerStatuses;
