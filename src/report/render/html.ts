@@ -8,7 +8,7 @@ import { markup, trusted, type Markup } from './html/markup.ts';
 import { SCRIPT } from './html/script.ts';
 import { STYLE } from './html/style.ts';
 import { timelineChart } from './html/timeline.ts';
-import { baselineSection, gapSections } from './view/background.ts';
+import { baselineSection, gapSections, noteSection } from './view/background.ts';
 import { section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
 import { inputLines, openingOf, verdictOf } from './view/opening.ts';
@@ -66,6 +66,7 @@ export function renderHtml(report: Report): string {
   const opening = [
     ...openingOf(report, selection),
     ...reasoningOf(cause),
+    ...(cause ? [] : noteSection('in-progress', report, selection)),
     ...section('Changed', cause ? changesBefore(cause, report, selection) : []),
   ];
   const closing = [...baselineSection(report, selection), ...gapSections(report, selection)];

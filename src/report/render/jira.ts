@@ -8,8 +8,8 @@ const MARKUP = new RegExp(
     // Effects start and end at the edge of a word.
     /(?<![A-Za-z\d])[-_+]|[-_+](?![A-Za-z\d])/,
     // Addresses and issue keys would become links, and these others emoticons.
-    /:(?=\/|[()PpD])|(?<=mailto|file):|(?<=www)\.|(?<=[A-Z][A-Z\d])-(?=\d)|;(?=\))|\((?=(?:[ynix/]|on|off|flag\w*)\))/,
-    /(?<=^ ?(?:h\d|bq))\./,
+    /:(?=\/|[()PpD])|(?<=mailto|file):|(?<=www)\.|(?<=[A-Z][A-Z\d])-(?=\d)|\((?=(?:[ynix/]|on|off|flag\w*)\))/,
+    /(?<=^ *(?:h\d|bq))\./,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -17,7 +17,9 @@ const MARKUP = new RegExp(
 );
 
 /** Character references, because Jira has no backslash escape for a backslash, an address or an emoticon. */
-const escape = (text: string): string => text.replace(MARKUP, (character) => `&#${character.charCodeAt(0)};`);
+function escape(text: string): string {
+  return text.replace(MARKUP, (character) => `&#${character.charCodeAt(0)};`).replaceAll(';)', ';&#41;');
+}
 
 function spanText(span: Span): string {
   if (span.style === 'plain') return escape(span.text);

@@ -4,7 +4,7 @@ import { fitTicket, joinedSpans } from './ticket.ts';
 import { plain, type Block, type Item, type Line, type Section, type Span } from './view/document.ts';
 
 /** Addresses, mentions, references and emoji are recognised even through backslashes; only code stays text. */
-const SELF_LINKING = /:\/\/|www\.|@|#\d|\bGH-\d|:[\w+-]+:(?!\w)/i;
+const SELF_LINKING = /:\/\/|www\.|@|#\d|\bGH-\d|(?<![a-z\d]):[\w+-]+:/i;
 
 function codeSpan(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);

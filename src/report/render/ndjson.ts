@@ -6,10 +6,7 @@ import type { Report } from '../report.ts';
 import { escapeControls } from './printable.ts';
 
 export async function renderNdjson(report: Report): Promise<string> {
-  return escapeControls(await text(Readable.from(toRecords(report)).pipe(ndjson.stringify())).then(withLineFeeds));
-}
-
-/** The library ends lines as the platform does, but a report is the same bytes everywhere. */
-function withLineFeeds(lines: string): string {
-  return lines.replaceAll('\r\n', '\n');
+  const lines = await text(Readable.from(toRecords(report)).pipe(ndjson.stringify()));
+  // The library ends lines as the platform does, but a report is the same bytes everywhere.
+  return escapeControls(lines.replaceAll('\r\n', '\n'));
 }

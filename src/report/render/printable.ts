@@ -8,7 +8,7 @@ export function escapeControls(text: string): string {
 
 /** The text as one harmless line. */
 export function printable(text: string): string {
-  return escapeControls(text.replace(/[ \t\r\n]+/g, ' '));
+  return escapeControls(text.replace(/\r?\n|\t/g, ' '));
 }
 
 export function clip(text: string, length: number): string {

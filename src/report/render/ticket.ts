@@ -1,4 +1,4 @@
-// What Markdown and Jira markup share: one comment's length, and the walk over the view.
+// What Markdown and Jira markup share: the length of one comment, and the spans that they can show.
 import { mapText } from '../map-text.ts';
 import type { Report } from '../report.ts';
 import { clip, printable } from './printable.ts';
@@ -66,7 +66,7 @@ export function joinedSpans(line: Line): Line {
     const isPlain =
       span.style === 'plain' || span.style === 'quiet' || span.style === 'citation' || span.text.trim() === '';
     const last = spans.at(-1);
-    if (isPlain && last?.style === 'plain') last.text = printable(last.text + span.text);
+    if (isPlain && last?.style === 'plain') last.text += printable(span.text);
     else spans.push(isPlain ? plain(printable(span.text)) : { ...span, text: printable(span.text) });
   }
   return spans;

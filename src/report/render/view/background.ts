@@ -9,7 +9,9 @@ import { amount, figure, moment } from './quantities.ts';
 import type { Citation, Selection } from './selection.ts';
 import { defectName, remedyOf, times, titleOf, withRole } from './wording.ts';
 
-export const NOTE_HEADINGS: Record<NonNullable<Finding['noteKind']>, string> = {
+type NoteKind = NonNullable<Finding['noteKind']>;
+
+export const NOTE_HEADINGS: Record<NoteKind, string> = {
   'in-progress': 'In progress',
   advisory: 'Worth knowing',
   'update-risk': 'Update risks',
@@ -19,49 +21,43 @@ export const NOTE_HEADINGS: Record<NonNullable<Finding['noteKind']>, string> = {
 
 const SHORTEST_COMMON_FOLDER = 24;
 
-export function notesOf(report: Report, kind: string): Finding[] {
-  return withRole(report, 'note').filter(({ noteKind }) => (noteKind ?? 'advisory') === kind);
-}
-
-export function noteSections(report: Report, selection: Selection): Section[] {
-  const full = (note: Finding): Item => ({
+function fullNote(note: Finding, selection: Selection): Item {
+  return {
     line: [plain(titleOf(note)), ...selection.cite(note.evidence.slice(0, 1))],
     blocks: [
       ...note.defects.flatMap((defect) => paragraph(...defectName(defect, note))),
       ...(note.noteKind === 'update-risk' && note.defects.length === 0 ? linksOf(note) : []),
       ...remedyOf(note),
     ],
-  });
-  const harmless = (note: Finding): Item => ({
-    line: [plain(`${note.count > 1 ? `${times(note.count)} ` : ''}${titleOf(note)}`), ...defectIds(note)],
-    brief: true,
-  });
-  const past = (finding: Finding): Item => ({
-    line: [
-      plain(
-        `${finding.lastSeen ? `Until ${moment(finding.lastSeen, report.input.capturedAt)}: ` : ''}${titleOf(finding)}`,
-      ),
-      ...defectIds(finding),
-    ],
-    brief: true,
-  });
+  };
+}
+
+function briefItem(lead: string, finding: Finding): Item {
+  return { line: [...defectIds(finding), plain(lead + titleOf(finding))], brief: true };
+}
+
+export function noteSection(kind: NoteKind, report: Report, selection: Selection): Section[] {
+  const notes = withRole(report, 'note').filter(({ noteKind }) => (noteKind ?? 'advisory') === kind);
+  const item = (note: Finding): Item =>
+    kind === 'harmless' ? briefItem(note.count > 1 ? `${times(note.count)} ` : '', note) : fullNote(note, selection);
+  return section(NOTE_HEADINGS[kind], list('bullet', selection.first(notes, 'note', item)));
+}
+
+export function noteSections(report: Report, selection: Selection): Section[] {
+  const past = (finding: Finding): Item =>
+    briefItem(finding.lastSeen ? `Until ${moment(finding.lastSeen, report.input.capturedAt)}: ` : '', finding);
   return [
-    ...Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) =>
-      section(
-        heading,
-        list('bullet', selection.first(notesOf(report, kind), 'note', kind === 'harmless' ? harmless : full)),
-      ),
-    ),
+    ...(Object.keys(NOTE_HEADINGS) as NoteKind[]).flatMap((kind) => noteSection(kind, report, selection)),
     ...section('Past', list('bullet', selection.first(withRole(report, 'past'), 'past finding', past))),
   ];
 }
 
 function defectIds({ defects }: Finding): Line {
-  return defects.flatMap(({ id, url }) => [plain(' '), link(id, url, true)]);
+  return defects.flatMap(({ id, url }) => [link(id, url, true), plain(' ')]);
 }
 
 /** The folder that all the paths are in, if stating it once saves much. */
-export function commonFolder(paths: string[]): string {
+function commonFolder(paths: string[]): string {
   const [first = '', ...others] = paths;
   let length = others.length > 0 ? first.length : 0;
   for (const other of others) while (!other.startsWith(first.slice(0, length))) length--;

@@ -1,0 +1,98 @@
+import { stripVTControlCharacters } from 'node:util';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { renderText } from '../../../src/report/render/text.ts';
+import { brokenReport, evidence, finding, healthyReport } from '../fixtures.ts';
+
+const words = (count) => 'lengthy '.repeat(count).trim();
+const linesWith = (text, part) => text.split('\n').filter((line) => line.includes(part));
+
+test('the verdict, cause, quote, defect, fix and next step fit the first 24 lines of a crowded report', () => {
+  const report = brokenReport();
+  const [cause] = report.findings;
+  report.headline = words(18);
+  report.clusters = Array.from({ length: 20 }, () => report.clusters[0]);
+  report.input.problems = Array.from({ length: 9 }, () => ({ path: 'a.log', message: words(15) }));
+  Object.assign(cause, { title: words(18), explanation: words(200), remedy: `Begin here.\n${words(300)}` });
+  cause.evidence[0].gist = `telling ${words(90)}`;
+  cause.defects[0].reason = words(30);
+  for (const width of [80, 100]) {
+    const text = renderText(report, { width });
+    const screen = text.split('\n').slice(0, 24).join('\n');
+    for (const part of ['BROKEN', '9 problems', '> telling', 'browse/DEMO-1', 'is affected', '4.19.7', 'Begin here.']) {
+      assert.match(screen, part);
+    }
+    assert.match(text, 'a.log');
+  }
+});
+
+test('wraps to the width, but never a path or a command', () => {
+  const report = brokenReport();
+  const command = `oc get pods ${'--made-up flag '.repeat(9)}-A`;
+  const file = `${'deep folder/'.repeat(12)}a.log`;
+  Object.assign(report.findings[0], { remedy: `Run \`${command}\` ${words(30)}`, evidence: [evidence(file, 7, 'x')] });
+  const long = renderText(report, { width: 60 })
+    .split('\n')
+    .filter((line) => line.length > 60);
+  assert.equal(
+    long.map((line) => line.trim()),
+    [`\`${command}\``, `[1] ${file}:7`],
+  );
+});
+
+test('colour comes only when asked for, and changes no text', () => {
+  const colored = renderText(brokenReport(), { color: true });
+  assert.match(colored, '\x1b[31mBROKEN');
+  assert.is(stripVTControlCharacters(colored), renderText(brokenReport()));
+});
+
+test('a symptom with several parents is printed once, and an inferred link is marked', () => {
+  assert.equal(linesWith(renderText(brokenReport()), 'The console is down'), [
+    '          │ └ The console is down (inferred) [5]',
+  ]);
+});
+
+test('a long chain is summarised, and symptoms in a circle are still shown', () => {
+  const report = brokenReport();
+  const many = Array.from({ length: 50 }, (_, index) => finding(`s${index}`, { causedBy: ['signer'] }));
+  report.findings = [report.findings[0], ...many, finding('a', { causedBy: ['b'] }), finding('b', { causedBy: ['a'] })];
+  const text = renderText(report);
+  assert.match(text, `${50 - linesWith(text, 'Finding s').length} more effects not shown`);
+  assert.match(text, /Finding a[^]*Finding b/);
+});
+
+test('a possible cause is not stated as a fact', () => {
+  const report = brokenReport();
+  report.findings[0].confidence = 'possible';
+  assert.match(renderText(report), /^PROBLEM[^]*POSSIBLE CAUSE[^]*Possibly DEMO-1/);
+});
+
+test('an upgrade is not advised for a version that should have the fix', () => {
+  const report = brokenReport();
+  report.findings[0].defects[0].status = 'seen-after-fix';
+  assert.not.match(renderText(report), 'Upgrade');
+});
+
+test('a healthy report is short, with one line for each harmless or past finding', () => {
+  const report = healthyReport();
+  for (const item of report.findings) item.title = words(60);
+  const text = renderText(report, { width: 80 });
+  assert.is(linesWith(text, 'lengthy').length, 2);
+  assert.ok(text.split('\n').length <= 24);
+});
+
+test('lists what was set aside when the report has it', () => {
+  const report = healthyReport();
+  const item = (index) => ({
+    template: `old error ${index}`,
+    component: 'dns',
+    count: 2,
+    example: evidence('a/b.log', index, 'x'),
+  });
+  report.setAside[0].items = Array.from({ length: 41 }, (_, index) => item(index));
+  const text = renderText(report);
+  assert.is(linesWith(text, 'old error').length, 41);
+  assert.match(text, 'hostedcluster-shop/a/b.log:40');
+});
+
+test.run();
