@@ -1,12 +1,14 @@
 import type { Report } from './report.ts';
 
 /** Enumerations, ids, times and the catalogue's addresses. Any other field, a future one too, counts as text. */
-const FIXED_FIELDS = new Set([
-  ...['verdict', 'role', 'noteKind', 'counted', 'severity', 'confidence', 'status', 'axis', 'kind', 'outcome'],
-  ...['id', 'fingerprint', 'signature', 'causedBy', 'inferredFrom'],
-  ...['capturedAt', 'firstSeen', 'lastSeen', 'time', 'start'],
-  ...['url', 'fixes', 'links'],
-]);
+const FIXED_FIELDS = new Set(
+  [
+    ['verdict', 'role', 'noteKind', 'counted', 'severity', 'confidence', 'status', 'axis', 'kind', 'outcome'],
+    ['id', 'fingerprint', 'signature', 'causedBy', 'inferredFrom'],
+    ['capturedAt', 'firstSeen', 'lastSeen', 'time', 'start'],
+    ['url', 'fixes', 'links'],
+  ].flat(),
+);
 
 type TextMap = (text: string) => string;
 

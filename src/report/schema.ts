@@ -25,12 +25,10 @@ const evidence = z
     description: 'A masked quote from the dump, with its file and line.',
   }) satisfies z.ZodType<Evidence>;
 
-const errorTemplate = z
-  .object({ template: text, component: text, count, ...seen, example: evidence })
-  .meta({
-    id: 'errorTemplate',
-    description: 'Errors that differ only in ids, addresses and numbers.',
-  }) satisfies z.ZodType<ErrorTemplate>;
+const errorTemplate = z.object({ template: text, component: text, count, ...seen, example: evidence }).meta({
+  id: 'errorTemplate',
+  description: 'Errors that differ only in ids, addresses and numbers.',
+}) satisfies z.ZodType<ErrorTemplate>;
 
 const change = z
   .object({

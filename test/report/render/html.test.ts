@@ -26,7 +26,8 @@ let browser;
 
 /** Opens the report, and fails if the page asks for anything or the browser complains about it. */
 function inBrowser(name, report, options, examine) {
-  (executablePath ? test : test.skip)(name, async () => {
+  if (!executablePath) return test.skip(name);
+  test(name, async () => {
     const { chromium } = await import('playwright-core');
     browser ??= await chromium.launch({ executablePath, args: OFFLINE_FLAGS });
     const file = join(folder, 'report.html');
