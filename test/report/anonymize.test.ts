@@ -35,6 +35,7 @@ const REPLACED = {
 };
 
 const KEPT = [
+  'set spec.platform.aws.cloud.local and net.netfilter.nf_conntrack_max',
   `quay.io/openshift-release-dev/ocp-release@sha256:${DIGEST}`,
   '4.15.0-0.ci.test-2023-12-06-101010, 4.21.0-0.nightly-2025-11-13-042845, v1.31.4+a1b2c3, version 7.0.3.1',
   'kernel 5.14.0-284.30.1.el9_2.x86_64 at 2025-03-04T10:00:00Z, 10:00:00.123, 2025-03-04-10-00-00',

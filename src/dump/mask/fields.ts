@@ -7,7 +7,7 @@ const NAME_END = String.raw`pass(?:w(?:or)?d|phrase)?|pwd|secret|token|auth(?:or
 /** From an environment variable's name to its value, in YAML, JSON or a Go struct. */
 const TO_VALUE = String.raw`${QUOTE}(?:[\s,]|\\{1,8}n){1,80}${QUOTE}value${QUOTE}: ?`;
 const FIELD = new RegExp(
-  String.raw`(${NAME_END})(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|:(?!:)|=)[ \t]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${QUOTE}, ?)(?!${QUOTE}-))`,
+  String.raw`(${NAME_END})(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|:(?!:)|=|\\{1,8}u003d|%3D)[ \t]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${QUOTE}, ?)(?!${QUOTE}-))`,
   'gi',
 );
 
@@ -29,7 +29,7 @@ const COUNT_OR_CHECKSUM = /^\d{1,5}$|^[\w-]{6}==$/;
 const TOKEN_SECRET_NAME = /^(?:[a-z\d-]{1,63}\/)?token-[a-z\d-]+$/;
 const WORD = /^[A-Za-z][a-z]*(?:[A-Z][a-z]+|'t)*[.:,]?$|^[A-Z]{2,10}[.:,]?$|^[45]\d\d:?$/;
 const ERROR_WORD =
-  /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http|net\/http|EOF|get|post|open|authentication)[.:,]?$/i;
+  /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http|net\/http|EOF|get|post|open|authentication|i\/o|AADSTS\d+)[.:,]?$/i;
 const SCHEME = /^(?:bearer|basic|token|negotiate|digest) +/i;
 const SAMPLE_LENGTH = 200;
 
@@ -62,6 +62,7 @@ const startsLine = (field: Field): boolean => field.mayBeProse && /^[ -]*$/.test
 function isProse(field: Field, word: string, after: string): boolean {
   if (ERROR_WORD.test(word)) return true;
   if (startsLine(field) && /pass/i.test(field.name)) return false;
+  if (/^token$/i.test(field.name) && /[a-z] $/.test(field.before) && /^[a-z]{2,12}$/.test(word)) return true;
   return WORD.test(word) && (word.endsWith(':') || /^ +(?![\w.-]+[:=]\S|\w+: \S+$)[\w"\\/[(]/.test(after));
 }
 
@@ -69,10 +70,12 @@ function isCredential(field: Field, text: string, { start, end, quoted }: Value)
   const value = text.slice(start, end);
   if (PLACEHOLDER.test(value) || FILE_OR_URL.test(value) || TOKEN_SECRET_NAME.test(value)) return false;
   if (quoted ? /^\{\s*\\*"/.test(value) : STRUCTURE.test(text.slice(start, end + 1))) return false;
+  if (field.name.startsWith('--') && /^(?:flag|option|argument|is|or|and)$/.test(value)) return false;
   if (!quoted && field.mayBeProse && isProse(field, value, text.slice(end, end + 40).split('\n')[0] ?? ''))
     return false;
   if (!quoted && field.endsQuotation && (WORD.test(value) || ERROR_WORD.test(value))) return false;
   if (CREDENTIAL_FIELD.test(field.name)) return true;
+  if (field.name === 'auth' && quoted && /^(?:[A-Za-z]{4}){2,}$/.test(value)) return true;
   if (COUNT_OR_CHECKSUM.test(value)) return false;
   if (/^[A-Z_]+$/.test(field.name) && !/[-/]/.test(value)) return true;
   const bare = value.replace(/[.:,\]]+$/, '');
@@ -84,6 +87,8 @@ function credentialAfter(text: string, match: RegExpExecArray): Value | undefine
   const certain = CREDENTIAL_FIELD.test(field.name);
   if (SETTING_FIELD.test(field.name) || !(certain || AMBIGUOUS_FIELD.test(field.name))) return undefined;
   if (match[2] !== undefined && !/name\W{1,20}$/i.test(field.before)) return undefined;
+
+  if (field.before.endsWith('--from-file=')) return undefined;
 
   let at = match.index + match[0].length;
   const block = certain ? readBlock(text, at, startsLine(field) ? field.before.length : 0) : undefined;

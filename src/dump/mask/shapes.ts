@@ -63,14 +63,29 @@ const SHAPES: Shape[] = [
   {
     // A port before a path, or a tag before a digest, is no password.
     hint: /@/,
-    pattern: /(:\/\/[^\s:/"'[\\]{0,100}:)(?!\d{1,5}[/,?])(?:[^\s"/]{1,200}|[^\s"@]{1,100})(?=@(?!sha\d{3}:)[\w[])/g,
+    pattern:
+      /(:\\?\/\\?\/[^\s:/"'[\\]{0,100}:)(?!\d{1,5}[/,?])(?:[^\s"/]{1,200}|[^\s"@]{1,100})(?=@(?!sha\d{3}:)[\w[])/g,
   },
   { hint: /@/, pattern: /(https?:\/\/)\w{20,200}(?=@)/g },
+  { hint: /@/, pattern: /(_proxy(?:=|: )["']?[\w.-]{1,100}:)[^\s"/]{1,200}(?=@)/gi },
   { hint: /@tcp\(/, pattern: /(\w:)[^\s:"]{1,100}(?=@tcp\()/g },
   {
     hint: /(?:sig|signature|credential|accessid|accesskeyid|hmac|code|key)=/i,
     pattern:
       /((?:[?&]|\\u0026|&amp;)(?:sig|(?:x-amz-|x-goog-)?(?:signature|credential)|googleaccessid|awsaccesskeyid|hmac|code|key)=)[\w%+/=.~-]{8,9999}/gi,
+  },
+  {
+    // The installer's kubeadmin password.
+    hint: /-\w{5}-\w{5}-/,
+    pattern: new RegExp(String.raw`(${WORD_START})(?<!-)[A-Za-z\d]{5}(?:-[A-Za-z\d]{5}){3}(?![\w-])`, 'g'),
+    accepts: (password) => /[a-z\d][A-Z]/.test(password),
+  },
+  { hint: /password (?:is|was) /i, pattern: /(password (?:is|was) )[A-Za-z]{0,60}\d[^\s"\\]*/gi },
+  { hint: /mysql/, pattern: /(mysql\w{0,5} [^\n|;&]{0,200}? -p)[^\s"\\]+/g },
+  {
+    hint: /"value\\*":/,
+    pattern:
+      /("value\\{0,7}": ?\\{0,7}")[^"\\]+(?=\\{0,7}", ?\\{0,7}"name\\{0,7}": ?\\{0,7}"\w{0,60}(?:PASSWORD|TOKEN|SECRET|_KEY)\\{0,7}")/g,
   },
   { hint: /hooks\.slack\.com/, pattern: /(hooks\.slack\.com\/services\/)[\w/]+/g },
   { hint: /%22/, pattern: /(%22(?:auth|password|token)%22(?:%3A|:)(?:%20)?%22)(?:[\w+/=.~-]|%(?!22))+/gi },

@@ -24,14 +24,15 @@ const CLOUD_SERVICE =
 
 const GENERIC_ENDINGS = new Set(
   words(`
-    com net org edu gov mil int biz xyz dev cloud tech online site aws arpa bank
+    com net org edu gov mil int biz xyz dev cloud tech online site arpa bank
     local localdomain internal intranet intra lan corp home private lab test example invalid
   `),
 );
 /** Two letters end a country's domain, unless they are a file's extension or a field's name. */
 const NOT_COUNTRIES = new Set(
-  words('go sh py md js ts rs rb so ko gz xz db pb pl cc id ip os ok ns ms mu up on to is fd tf'),
+  words('go sh py md js ts rs rb so ko gz xz db pb pl cc id ip os ok ns ms mu up on to is fd tf ls'),
 );
+const FIELD_PATH = /^(?:spec|status|metadata|net\.(?:ipv[46]|core|netfilter))\./;
 const FILE_ENDING =
   /\.(?:ya?ml|json|log|txt|go|py|c|cc|rs|java|js|sh|conf|crt|key|pem|sock|service|tar|gz|tgz|zip|xz|zst|bz2)$/;
 
@@ -53,6 +54,7 @@ export const isInCluster = (name: string): boolean => /(?:^|\.)(?:svc|cluster\.l
 /** The host name that a dotted word starts with, as "node.example.com" does in "node.example.com.yaml". */
 export function hostNameIn(word: string, isAddressed: boolean): string | undefined {
   if (isAddressed && !FILE_ENDING.test(word) && /\.[a-z][a-z\d-]*$/i.test(word)) return word;
+  if (FIELD_PATH.test(word)) return undefined;
   const labels = word.split('.');
   for (let index = labels.length - 1; index > 0; index--) {
     const [ending = ''] = /^[a-z]+(?=-|$)|^[A-Z]+$/.exec(labels[index] ?? '') ?? [];
