@@ -18,7 +18,8 @@ export function lineOfField(text: string, field: FieldPath): number {
     while (node?.children.length === 1 && node.children[0]?.value === node.value) node = node.children[0];
     if (!node) break;
     const { children } = node;
-    const index = typeof step === 'number' ? step : children.findLastIndex((key, i) => i % 2 === 0 && key.value === step);
+    const index =
+      typeof step === 'number' ? step : children.findLastIndex((key, i) => i % 2 === 0 && key.value === step);
     const found = children[index];
     if (!found) break;
     line = found.line;

@@ -1,0 +1,184 @@
+import type { InputProblem } from '../../archive/entry.ts';
+import type { Collected, FoundLog, FoundObjects, Source } from '../collect/collected.ts';
+import { compareText, distinctBy, groupBy } from '../grouping.ts';
+import { textAt } from '../json.ts';
+import type { Cluster, Dump, DumpObject, DumpRecord, ObjectRef, Placed, Site } from '../model.ts';
+import { ObjectIndex } from '../object/object-index.ts';
+import type { FoundObject } from '../object/parse-object.ts';
+import { settleClock } from './clock.ts';
+import { describeCluster, hostedClusterOf, hostedClustersOf, newCluster } from './clusters.ts';
+import { placeLog } from './logs.ts';
+import { eventRecord, statusRecords } from './object-records.ts';
+import { siteKeys, type SiteKey } from './sites.ts';
+
+const OPERATOR_NAMESPACE = 'hypershift';
+const SHORTEST_LOOSE_LIST = 10;
+
+/** Settles what the pass had to leave open: which cluster everything belongs to, which copies count, and the time. */
+export function assemble(collected: Collected): Dump {
+  const keyOf = siteKeys(collected.objectFiles);
+  const sources = [...collected.objectFiles, ...collected.logs].sort(byPreference);
+  const groups = [...groupBy(sources, ({ root }) => keyOf(root).id).values()]
+    .map((group) => ({ key: keyOf(group[0].root), group }))
+    .sort(
+      (a, b) =>
+        Number(a.key.guestOf !== undefined) - Number(b.key.guestOf !== undefined) || compareText(a.key.id, b.key.id),
+    );
+
+  const dump: Dump = {
+    clusters: [],
+    sites: [],
+    objects: [],
+    records: [],
+    logs: [],
+    now: 0,
+    damage: collected.damage.toSorted(byPath),
+    blemishes: collected.blemishes.toSorted(byPath),
+    skipped: collected.skipped,
+  };
+  const undated = new Map<DumpRecord, NonNullable<FoundObject['ago']>>();
+  for (const { key, group } of groups) {
+    const files = group.filter((source): source is FoundObjects => 'objects' in source);
+    const logs = group.filter((source): source is FoundLog => 'tallies' in source);
+    fillSite(dump, openSite(dump, key), files, logs, undated);
+  }
+  Object.assign(dump, settleClock(collected.timestamps, dump.records, dump.logs));
+  for (const [record, ago] of undated) {
+    record.firstSeen = dump.now - ago.first;
+    record.lastSeen = dump.now - ago.last;
+    record.relative = true;
+  }
+  return dump;
+}
+
+function byPath(a: InputProblem, b: InputProblem): number {
+  return compareText(a.path, b.path) || compareText(a.message, b.message);
+}
+
+// Of several copies, cite the one that is easiest to open: unpacked, and in a file of its own.
+function byPreference(a: Source, b: Source): number {
+  const nesting = ({ path }: Source): number => path.split('!/').length;
+  const depth = ({ identity }: Source): number => identity.split('/').length;
+  return nesting(a) - nesting(b) || depth(b) - depth(a) || compareText(a.path, b.path);
+}
+
+function openSite(dump: Dump, { guestOf }: SiteKey): Site {
+  const vacant = dump.clusters.filter((cluster) => cluster.role === 'hosted' && !cluster.site);
+  let cluster = guestOf === undefined ? undefined : vacant.find(({ name }) => name === guestOf || guestOf === '');
+  if (!cluster) {
+    cluster = newCluster(guestOf === undefined ? 'standalone' : 'hosted', guestOf);
+    dump.clusters.push(cluster);
+  }
+  cluster.site = { cluster, objects: new ObjectIndex() };
+  dump.sites.push(cluster.site);
+  return cluster.site;
+}
+
+function fillSite(
+  dump: Dump,
+  site: Site,
+  files: readonly FoundObjects[],
+  foundLogs: readonly FoundLog[],
+  undated: Map<DumpRecord, FoundObject['ago']>,
+): void {
+  const copies = files.flatMap(({ objects, loose }) =>
+    objects.map((found): DumpObject & FoundObject => ({ ...found, site, cluster: site.cluster, loose })),
+  );
+  const all = newestCopies(copies);
+  const objects = all.filter(({ kind }) => kind !== 'Event');
+  for (const object of objects) site.objects.add(object);
+  for (const { kind, namespace } of files.flatMap(listsIn)) site.objects.markCollected(kind, namespace);
+
+  const hosted = site.cluster.role === 'hosted' ? [] : hostedClustersOf(site);
+  if (hosted.length > 0) site.cluster.role = 'management';
+  dump.clusters.push(...hosted);
+  const place = (ref: ObjectRef | undefined, fallback: Placed): Cluster =>
+    (ref && hostedClusterOf(ref, hosted, site)) ?? clusterOfLoose(ref, fallback, hosted);
+  for (const object of objects) object.cluster = place(object, object);
+
+  const records = objects.flatMap(statusRecords);
+  for (const event of all.filter(({ kind }) => kind === 'Event')) {
+    const record = eventRecord(event);
+    if (event.ago) undated.set(record, event.ago);
+    records.push(record);
+  }
+  for (const found of longestCopies(foundLogs)) {
+    const here = { site, cluster: site.cluster, loose: found.loose };
+    const log = placeLog(found, {
+      ...here,
+      cluster: place({ kind: 'Pod', namespace: found.writer.namespace ?? '', name: '' }, here),
+    });
+    dump.logs.push(log);
+    for (const record of log.records) records.push(record);
+  }
+  for (const record of records) {
+    if (record.about) record.object ??= site.objects.find(record.about);
+    if (record.source !== 'condition') placeRecord(record, hosted, place);
+    dump.records.push(record);
+  }
+  for (const object of objects) dump.objects.push(object);
+  describeCluster(site, records);
+}
+
+// A few objects that someone picked out do not show that there are no others.
+function listsIn({ lists, objects, loose }: FoundObjects): { kind: string; namespace: string }[] {
+  return loose && objects.length < SHORTEST_LOOSE_LIST
+    ? lists
+    : [...lists, ...objects.filter(({ partial }) => !partial)];
+}
+
+// Pasted text does not say whose it is. Beside a single hosted cluster, it is taken as that one's.
+function clusterOfLoose(ref: ObjectRef | undefined, place: Placed, hosted: readonly Cluster[]): Cluster {
+  const [only] = hosted;
+  const isShared =
+    ref?.namespace === OPERATOR_NAMESPACE || (ref?.kind === 'Node' && !('partial' in place && place.partial));
+  return only && hosted.length === 1 && place.loose && !isShared ? only : place.cluster;
+}
+
+function placeRecord(
+  record: DumpRecord,
+  hosted: readonly Cluster[],
+  place: (ref: ObjectRef | undefined, fallback: Placed) => Cluster,
+): void {
+  const { about, writer, site, text, log } = record;
+  const [only] = hosted;
+  if (!only || record.cluster.role === 'hosted') return;
+  if (hosted.length === 1 && log && /machine-(?:console-logs|journals)\//.test(log.path)) record.cluster = only;
+  else record.cluster = record.object?.cluster ?? place(about, record);
+  if (record.cluster !== site.cluster || writer.namespace !== OPERATOR_NAMESPACE) return;
+
+  // The HyperShift operator serves every hosted cluster, of which the dump holds only some.
+  if (about?.namespace) record.foreign = about.namespace !== OPERATOR_NAMESPACE;
+  else {
+    const words = new Set(text.match(/[\w.-]+/g));
+    record.cluster = hosted.find(({ controlPlaneNamespace }) => words.has(controlPlaneNamespace)) ?? record.cluster;
+  }
+}
+
+/** Copies are taken at different moments, so the newest counts. Pasted rows have no identity to compare. */
+function newestCopies<Copy extends DumpObject>(copies: readonly Copy[]): Copy[] {
+  const revision = ({ value }: Copy): number => Number(textAt(value, 'metadata', 'resourceVersion')) || 0;
+  const keyOf = (copy: Copy): unknown => {
+    const { kind, group, namespace, name, value } = copy;
+    if (copy.partial || !name) return kind === 'Event' && !copy.partial ? JSON.stringify(value) : copy;
+    return `${kind}/${kind === 'Event' ? '' : group}/${namespace}/${name}/${textAt(value, 'metadata', 'uid')}`;
+  };
+  return [...groupBy(copies, keyOf).values()]
+    .map((group) => group.reduce((best, copy) => (revision(copy) > revision(best) ? copy : best)))
+    .sort(
+      (a, b) => compareText(a.kind, b.kind) || compareText(a.namespace, b.namespace) || compareText(a.name, b.name),
+    );
+}
+
+// Files of no known layout are the same only if they end alike, since their names prove nothing.
+function longestCopies(logs: readonly FoundLog[]): FoundLog[] {
+  const keyOf = (log: FoundLog): string =>
+    log.loose ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.text}` : log.identity;
+  const longest = new Set(
+    distinctBy(
+      logs.toSorted((a, b) => b.lines - a.lines),
+      keyOf,
+    ),
+  );
+  return logs.filter((log) => longest.has(log));
+}

@@ -1,0 +1,166 @@
+import { at, listAt, numberAt, textAt, timeAt, type FieldPath, type Json } from '../json.ts';
+import type { DumpObject, DumpRecord } from '../model.ts';
+
+const MACHINE_CONFIG = 'machineconfiguration.openshift.io';
+const STATUS_MESSAGES: [message: FieldPath, reason: FieldPath][] = [
+  [['message'], ['reason']],
+  [['failureMessage'], ['failureReason']],
+  [['errorMessage'], ['errorReason']],
+  [
+    ['deprecated', 'v1beta1', 'failureMessage'],
+    ['deprecated', 'v1beta1', 'failureReason'],
+  ],
+];
+const CONDITION_LISTS: FieldPath[] = [
+  ['conditions'],
+  ['providerStatus', 'conditions'],
+  ['deprecated', 'v1beta1', 'conditions'],
+];
+
+/** The record of an Event, in either API version. Its subject is resolved later. */
+export function eventRecord(event: DumpObject): DumpRecord {
+  const { value } = event;
+  const first = (...paths: FieldPath[]): number | undefined =>
+    paths.map((path) => timeAt(value, ...path)).find(Boolean);
+  const subject = at(value, 'involvedObject') ?? at(value, 'regarding');
+  const field = ['message', 'note'].find((key) => textAt(value, key)) ?? 'reason';
+  const created = ['metadata', 'creationTimestamp'];
+  const kind = textAt(subject, 'kind');
+  const name = textAt(subject, 'name');
+  return {
+    ...recordOf(event, [field]),
+    source: 'event',
+    level: textAt(value, 'type') === 'Normal' ? 'info' : 'warning',
+    count: Math.max(
+      1,
+      numberAt(value, 'series', 'count') ?? numberAt(value, 'count') ?? numberAt(value, 'deprecatedCount') ?? 1,
+    ),
+    firstSeen: first(['firstTimestamp'], ['eventTime'], ['deprecatedFirstTimestamp'], created, ['lastTimestamp']),
+    lastSeen: first(
+      ['series', 'lastObservedTime'],
+      ['lastTimestamp'],
+      ['deprecatedLastTimestamp'],
+      ['eventTime'],
+      created,
+    ),
+    about: name
+      ? { kind, name, namespace: textAt(subject, 'namespace') || (kind === 'Node' ? '' : event.namespace) }
+      : undefined,
+    object: undefined,
+    writer: { container: /\{(.+)\}/.exec(textAt(subject, 'fieldPath'))?.[1] },
+    reason: textAt(value, 'reason'),
+    type: textAt(value, 'type'),
+  };
+}
+
+/** What an object's status says: its conditions, and the messages that the API keeps elsewhere. */
+export function statusRecords(object: DumpObject): DumpRecord[] {
+  return [...conditionRecords(object), ...messageRecords(object), ...containerRecords(object)].filter(
+    ({ text }) => text !== '',
+  );
+}
+
+function recordOf(object: DumpObject, field: FieldPath, text = textAt(object.value, ...field).trim()): DumpRecord {
+  const { site, cluster, loose, kind, namespace, name } = object;
+  return {
+    source: 'condition',
+    text,
+    message: text,
+    level: undefined,
+    count: 1,
+    firstSeen: undefined,
+    lastSeen: undefined,
+    about: { kind, namespace, name },
+    object,
+    writer: {},
+    reason: '',
+    type: '',
+    status: '',
+    site,
+    cluster,
+    loose,
+    cite: (piece) => object.cite(field, piece ?? text),
+  };
+}
+
+function conditionRecords(object: DumpObject): DumpRecord[] {
+  return CONDITION_LISTS.flatMap((list) =>
+    listAt(object.value, 'status', ...list).flatMap((condition, index, all) => {
+      const phase = textAt(condition, 'phase');
+      // A ClusterServiceVersion's conditions are its history, of which only the last entry holds.
+      if (phase && index < all.length - 1) return [];
+      const isPlain = textAt(condition, 'status') === 'True' && object.kind === 'Pod' && !textAt(condition, 'reason');
+      const key = ['message', 'reason', 'type'].find((candidate) => textAt(condition, candidate).trim());
+      if (!key || isPlain) return [];
+      const field = ['status', ...list, index, key];
+      return piecesOf(textAt(condition, key)).map((piece) => ({
+        ...recordOf(object, field, piece),
+        firstSeen: timeAt(condition, 'lastTransitionTime'),
+        reason: textAt(condition, 'reason'),
+        type: textAt(condition, 'type') || 'Status',
+        status: textAt(condition, 'status') || phase,
+      }));
+    }),
+  );
+}
+
+const PREFIX = /^(?:[A-Z]\w+: |Machine \S+: |\* )/;
+
+// Operators join the conditions of their controllers into one message, each line behind its controller's name.
+function piecesOf(message: string): string[] {
+  const pieces: string[] = [];
+  let current: string | undefined;
+  for (const line of message.trim().split('\n')) {
+    const prefix = PREFIX.exec(line)?.[0];
+    if (pieces.length === 0 || (prefix !== undefined && (prefix !== current || prefix === '* '))) pieces.push(line);
+    else pieces[pieces.length - 1] += `\n${line}`;
+    current = prefix ?? current;
+  }
+  return pieces;
+}
+
+function messageRecords(object: DumpObject): DumpRecord[] {
+  const status = at(object.value, 'status');
+  const records = STATUS_MESSAGES.map(([message, reason]) => ({
+    ...recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)]),
+    reason: textAt(status, ...reason),
+    type: 'Status',
+    status: textAt(status, 'phase'),
+  }));
+  if (object.kind !== 'Node') return records;
+  const annotations = ['metadata', 'annotations'];
+  const state = textAt(object.value, ...annotations, `${MACHINE_CONFIG}/state`);
+  return [
+    ...records,
+    { ...recordOf(object, [...annotations, `${MACHINE_CONFIG}/reason`]), reason: state, type: 'MachineConfig' },
+  ];
+}
+
+const CONTAINER_STATES = [
+  ['Waiting', 'state', 'waiting'],
+  ['Terminated', 'state', 'terminated'],
+  ['LastTerminated', 'lastState', 'terminated'],
+] as const;
+
+function containerRecords(object: DumpObject): DumpRecord[] {
+  if (object.kind !== 'Pod') return [];
+  return ['initContainerStatuses', 'containerStatuses'].flatMap((list) =>
+    listAt(object.value, 'status', list).flatMap((container, index) =>
+      CONTAINER_STATES.flatMap(([type, ...path]) => {
+        const state: Json | undefined = at(container, ...path);
+        if (!state || (numberAt(state, 'exitCode') === 0 && textAt(state, 'reason') !== 'OOMKilled')) return [];
+        const ended = timeAt(state, 'finishedAt');
+        const key = textAt(state, 'message').trim() ? 'message' : 'reason';
+        return {
+          ...recordOf(object, ['status', list, index, ...path, key]),
+          firstSeen: ended,
+          lastSeen: ended,
+          writer: { namespace: object.namespace, pod: object.name, container: textAt(container, 'name') },
+          reason: textAt(state, 'reason'),
+          type,
+          status: textAt(state, 'exitCode'),
+        };
+      }),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+import type { FoundObjects } from '../collect/collected.ts';
+import { compareText, groupBy } from '../grouping.ts';
+import { textAt } from '../json.ts';
+
+/** Names the API server that the files under a root came from. */
+export interface SiteKey {
+  id: string;
+  /** Set for a guest: its HostedCluster's name, or '' where the path does not say. */
+  guestOf?: string;
+}
+
+const GUEST_FOLDER = /(?:^|\/)(?:hostedcluster-([^/]+)\/|hostedcluster\.tar\.gz!\/)$/;
+const EXTERNAL_FOLDER = /external-infra-clusters\/[^/]+\/$/;
+
+/**
+ * Roots are one cluster unless the dump shows otherwise: by a guest's folder, or by ClusterVersions with different ids.
+ * So image folders side by side, and a dump beside its own tarball, come together.
+ */
+export function siteKeys(files: readonly FoundObjects[]): (root: string) => SiteKey {
+  const objectsByRoot = new Map(
+    [...groupBy(files, ({ root }) => root)].map(([root, group]) => [root, group.flatMap(({ objects }) => objects)]),
+  );
+  const hostedClusters = [...objectsByRoot.values()].flat().filter(({ kind }) => kind === 'HostedCluster');
+  const known = new Map<string, SiteKey>();
+  const ids: string[] = [];
+  for (const [root, objects] of [...objectsByRoot].sort(([a], [b]) => a.length - b.length || compareText(a, b))) {
+    const manages = objects.some(({ kind }) => kind === 'HostedCluster' || kind === 'HostedControlPlane');
+    const id = textAt(objects.find(({ kind }) => kind === 'ClusterVersion')?.value, 'spec', 'clusterID');
+    const host = hostedClusters.find(({ value }) => id !== '' && textAt(value, 'spec', 'clusterID') === id);
+    const key = manages ? undefined : (keyOfFolder(root) ?? (host && { id: `guest ${host.name}`, guestOf: host.name }));
+    if (key) known.set(root, key);
+    else if (id || manages) {
+      if (id && !ids.includes(id)) ids.push(id);
+      known.set(root, { id: id && id !== ids[0] ? id : '' });
+    }
+  }
+  const roots = [...known.keys()].reverse();
+  return (root) =>
+    known.get(root) ??
+    keyOfFolder(root) ??
+    known.get(roots.find((parent) => root.startsWith(parent)) ?? '') ?? { id: '' };
+}
+
+function keyOfFolder(root: string): SiteKey | undefined {
+  const guest = GUEST_FOLDER.exec(root);
+  if (guest) return { id: `guest ${guest[1] ?? ''}`, guestOf: guest[1] ?? '' };
+  const external = EXTERNAL_FOLDER.exec(root);
+  return external ? { id: external[0] } : undefined;
+}

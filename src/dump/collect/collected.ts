@@ -1,0 +1,43 @@
+import type { InputProblem } from '../../archive/entry.ts';
+import type { Location } from '../layout.ts';
+import type { Histogram } from '../log/histogram.ts';
+import type { Tallies } from '../log/tallies.ts';
+import type { Writer } from '../model.ts';
+import type { FoundObject } from '../object/parse-object.ts';
+
+export interface Source extends Omit<Location, 'content'> {
+  path: string;
+  loose: boolean;
+}
+
+export interface FoundObjects extends Source {
+  objects: FoundObject[];
+  /** The kinds and namespaces that this file lists, even if it keeps none of them. */
+  lists: { kind: string; namespace: string }[];
+}
+
+export interface FoundLog extends Source {
+  writer: Writer;
+  previous: boolean;
+  podAndContainer?: string;
+  tallies: Tallies;
+  errorTimes: Histogram;
+  lines: number;
+  lastSeen?: number;
+  /** For pasted text, whose logical lines are not the file's. */
+  origins?: { line: number; prose: boolean }[];
+}
+
+/** All that the pass keeps, in the order in which the entries came. */
+export class Collected {
+  readonly objectFiles: FoundObjects[] = [];
+  readonly logs: FoundLog[] = [];
+  readonly timestamps: number[] = [];
+  readonly damage: InputProblem[] = [];
+  readonly blemishes: InputProblem[] = [];
+  readonly skipped = new Map<string, number>();
+
+  skip(holds: string): void {
+    this.skipped.set(holds, (this.skipped.get(holds) ?? 0) + 1);
+  }
+}

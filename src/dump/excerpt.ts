@@ -1,0 +1,46 @@
+import { maskCredentials } from './mask.ts';
+import type { ContextLine } from './model.ts';
+
+export const CONTEXT_LINES = 2;
+export const CONTEXT_WIDTH = 240;
+
+/** Masks the whole text, then cuts it to `length` around `focus`, which is a part of it. */
+export function excerpt(text: string, length: number, focus = ''): string {
+  const masked = maskCredentials(text).trim();
+  if (masked.length <= length) return masked;
+  const room = length - 2;
+  const wanted = maskCredentials(focus).trim();
+  // A wrapped error names its cause last, so the end of a long focus is what must stay.
+  const tail = wanted.slice(-Math.min(wanted.length, 60));
+  const found = wanted ? Math.max(masked.indexOf(wanted), -1) : 0;
+  const focusEnd = found >= 0 ? found + wanted.length : Math.max(0, masked.indexOf(tail)) + tail.length;
+  const after = Math.floor(Math.max(0, room - wanted.length) / 2);
+  const start = Math.max(0, Math.min(focusEnd + after, masked.length) - room);
+  const end = start + room;
+  return `${start > 0 ? '…' : ''}${masked.slice(start, end).toWellFormed()}${end < masked.length ? '…' : ''}`;
+}
+
+/** Cuts between words, so that no part of a credential outlives the pattern that would mask it. */
+export function cutBetweenWords(line: string): string {
+  return line.length <= CONTEXT_WIDTH ? line : `${line.slice(0, line.lastIndexOf(' ', CONTEXT_WIDTH) + 1)}…`;
+}
+
+/** The lines around `line`, out of `lines`, whose first is numbered `first`. */
+export function linesAround(lines: readonly string[], first: number, line: number): ContextLine[] {
+  const from = Math.max(0, line - first - CONTEXT_LINES);
+  return lines
+    .slice(from, line - first + CONTEXT_LINES + 1)
+    .map((text, index) => ({ line: first + from + index, text }))
+    .filter(({ text }) => text.trim() !== '');
+}
+
+/** Masks context as one text, since a key or a variable's value can span lines. */
+export function maskContext(context: readonly ContextLine[]): ContextLine[] {
+  const masked = maskCredentials(context.map(({ text }) => text).join('\n')).split('\n');
+  return context.map(({ line }, index) => ({ line, text: cutBetweenWords((masked[index] ?? '').trimEnd()) }));
+}
+
+/** A copy that does not keep alive the larger string that it was cut from. */
+export function detach(text: string): string {
+  return Buffer.from(text).toString();
+}

@@ -1,0 +1,141 @@
+import type { InputProblem } from '../archive/entry.ts';
+import type { Histogram } from './log/histogram.ts';
+import type { FieldPath, JsonObject } from './json.ts';
+import type { ObjectIndex } from './object/object-index.ts';
+
+export type Level = 'info' | 'warning' | 'error' | 'fatal';
+
+export interface ObjectRef {
+  kind: string;
+  namespace: string;
+  name: string;
+}
+
+/** Who wrote a log line. */
+export interface Writer {
+  namespace?: string;
+  pod?: string;
+  container?: string;
+  node?: string;
+  unit?: string;
+}
+
+export interface ContextLine {
+  line: number;
+  text: string;
+}
+
+export interface Citation {
+  path: string;
+  line: number;
+  /** What to quote instead of the field's value, such as a table's row. */
+  text?: string;
+  context: ContextLine[];
+}
+
+export interface Cluster {
+  name: string;
+  role: 'standalone' | 'management' | 'hosted';
+  /** The release that runs, or is being installed; '' when unknown, like the other texts. */
+  version: string;
+  versionIsEstimate: boolean;
+  platform: string;
+  /** Of a hosted cluster: the HostedCluster's namespace, and its control plane's. */
+  namespace: string;
+  controlPlaneNamespace: string;
+  hostedCluster?: DumpObject;
+  management?: Cluster;
+  /** Of a management cluster: the HyperShift operator's commit and newest supported minor. */
+  operator?: { commit: string; newestSupported: string };
+  /** The cluster's own API server; a hosted cluster has one only when its guest was dumped. */
+  site?: Site;
+}
+
+/** One API server's objects. A hosted cluster spans two: its management cluster's and its guest's. */
+export interface Site {
+  cluster: Cluster;
+  objects: ObjectIndex;
+}
+
+export interface Placed {
+  site: Site;
+  /** The cluster that this is about, which for a control plane is not the one it runs on. */
+  cluster: Cluster;
+  /** From a file of no known layout, so its place is a guess. */
+  loose: boolean;
+}
+
+export interface DumpObject extends ObjectRef, Placed {
+  group: string;
+  value: JsonObject;
+  /** Rebuilt from pasted text, so a missing field proves nothing. */
+  partial: boolean;
+  /** Of a pasted row with an age: milliseconds before the paste was made. */
+  ago?: { first: number; last: number };
+  /** `piece` picks one line of a value that spans several. */
+  cite(field: FieldPath, piece?: string): Citation;
+}
+
+/** One log file, or one command's output in pasted text. */
+export interface Log extends Placed {
+  path: string;
+  writer: Writer;
+  /** From the container's run before the current one. */
+  previous: boolean;
+  lastLine: number;
+  lastSeen?: number;
+  /** Error lines whose templates did not fit in memory. */
+  overflow: number;
+  errorTimes: Histogram;
+  records: DumpRecord[];
+}
+
+/** Something the dump says: an event, a piece of an object's status, or a tally of log lines that are alike. */
+export interface DumpRecord extends Placed {
+  source: 'log' | 'event' | 'condition';
+  /** Decoded, but not yet masked. For a tally, its latest line. */
+  text: string;
+  /** The part of `text` that says what happened. */
+  message: string;
+  /** Undefined where the writer states none. */
+  level?: Level;
+  count: number;
+  firstSeen?: number;
+  lastSeen?: number;
+  about?: ObjectRef;
+  object?: DumpObject;
+  writer: Writer;
+  reason: string;
+  type: string;
+  status: string;
+  /** Of a log record: its log, its place there, and when its lines were written. */
+  log?: Log;
+  line?: number;
+  times?: Histogram;
+  template?: string;
+  /** Some clause passed it on the way in. */
+  sifted?: boolean;
+  /** Its times come from ages such as "3m", so only their differences are true. */
+  relative?: boolean;
+  /** Written by a person. */
+  prose?: boolean;
+  /** Of the HyperShift operator's log: about a hosted cluster that is not in the dump. */
+  foreign?: boolean;
+  cite(piece?: string): Citation;
+}
+
+export interface Dump {
+  clusters: Cluster[];
+  sites: Site[];
+  objects: DumpObject[];
+  records: DumpRecord[];
+  logs: Log[];
+  capturedAt?: number;
+  /** What ages are measured from: when the collection began. Without any dated line, its year is a stand-in. */
+  now: number;
+  /** Files that could be read only in part. Only `damage` can hide state. */
+  damage: InputProblem[];
+  blemishes: InputProblem[];
+  /** Files left unread on purpose, counted by what they hold. */
+  skipped: Map<string, number>;
+}

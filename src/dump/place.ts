@@ -1,0 +1,25 @@
+import type { Cluster, ObjectRef, Placed } from './model.ts';
+
+export type Zone = 'guest' | 'control-plane' | 'management';
+
+export function zoneOf({ site, cluster }: Placed): Zone {
+  if (site.cluster.role === 'hosted') return 'guest';
+  return cluster.role === 'hosted' ? 'control-plane' : 'management';
+}
+
+/** One cluster, or a hosted cluster and the cluster that manages it. */
+export function areRelated(a: Cluster, b: Cluster): boolean {
+  return a === b || a.management === b || b.management === a;
+}
+
+export function nameOf({ kind, namespace, name }: ObjectRef): string {
+  return `${kind || 'Object'} ${namespace ? `${namespace}/` : ''}${name}`.trim();
+}
+
+// Generated suffixes use this alphabet, which has no vowels, so they cannot be confused with words.
+const GENERATED = /(?:-[bcdfghjklmnpqrstvwxz2456789]{6,10})?-[bcdfghjklmnpqrstvwxz2456789]{5}$|-\d+$/;
+
+/** The workload that a pod's name suggests. */
+export function workloadOf(pod: string): string {
+  return pod.replace(GENERATED, '');
+}
