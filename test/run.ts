@@ -13,9 +13,13 @@ const unsound = files.filter((file) => {
 });
 for (const file of unsound) console.error(`test/${file} must call run() and must not call only()`);
 
-const uvu = spawn(process.execPath, ['--import', 'tsx', 'node_modules/uvu/bin.js', 'test', `${filter}.*\\.test\\.ts$`], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
+const uvu = spawn(
+  process.execPath,
+  ['--import', 'tsx', 'node_modules/uvu/bin.js', 'test', `${filter}.*\\.test\\.ts$`],
+  {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  },
+);
 let output = '';
 uvu.stdout.on('data', (chunk) => {
   output += chunk;
@@ -23,7 +27,8 @@ uvu.stdout.on('data', (chunk) => {
 });
 const [status] = await once(uvu, 'close');
 
-const figure = (name) => Number(new RegExp(`^ *${name}: +(\\d+)`, 'm').exec(stripVTControlCharacters(output))?.[1] ?? 0);
+const figure = (name) =>
+  Number(new RegExp(`^ *${name}: +(\\d+)`, 'm').exec(stripVTControlCharacters(output))?.[1] ?? 0);
 const passed = figure('Passed');
 const skipped = figure('Skipped');
 const failed = Math.max(figure('Total') - passed + unsound.length, status === 0 ? 0 : 1);

@@ -1,7 +1,9 @@
+import type { DefectStatus } from '../match/defect-status.ts';
+import type { Check, Confidence, Unchecked } from '../match/matcher.ts';
+
+export type { Check, Confidence, DefectStatus, Unchecked };
 export type Role = 'cause' | 'symptom' | 'note' | 'past';
 export type Severity = 'critical' | 'error' | 'warning' | 'info';
-export type Confidence = 'confirmed' | 'likely' | 'possible';
-export type DefectStatus = 'affected' | 'seen-after-fix' | 'predates' | 'unknown';
 
 export interface Evidence {
   /** The entry's full name in the archive or folder; "!/" joins nested archives. */
@@ -43,13 +45,6 @@ export interface Defect {
   /** One sentence on why the status is what it is. */
   reason: string;
   fixes: Fix[];
-}
-
-/** A confirming clause or a look-alike of the signature. `passed` on a look-alike means it was ruled out. */
-export interface Check {
-  kind: 'confirm' | 'look-alike';
-  text: string;
-  outcome: 'passed' | 'failed' | 'unchecked';
 }
 
 /** Error lines or events that differ only in ids, addresses, digests and numbers. */
@@ -114,12 +109,6 @@ export interface Finding {
   changes: Change[];
   /** Only with a baseline: the baseline has no such finding. */
   isNew?: boolean;
-}
-
-export interface Unchecked {
-  what: string;
-  /** The command that collects it, or null. */
-  how: string | null;
 }
 
 export interface SetAside {

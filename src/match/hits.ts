@@ -1,0 +1,68 @@
+import { append, groupBy } from '../dump/grouping.ts';
+import type { Dump, DumpRecord } from '../dump/model.ts';
+import { MINUTE } from '../dump/time.ts';
+import type { Clause } from '../signature/schema.ts';
+import { listOf } from '../signature/signature.ts';
+import type { Prefilter } from './prefilter.ts';
+import { fitRecord } from './scope.ts';
+import { testText, type TextMatch } from './text-test.ts';
+
+/** A record that passes a text clause's scope and text tests. */
+export interface Hit extends TextMatch {
+  record: DumpRecord;
+  guessed: boolean;
+}
+
+export type Hits = ReadonlyMap<Clause, readonly Hit[]>;
+
+/** The hits of every text clause, the newest first. */
+export function findHits(dump: Dump, prefilter: Prefilter): Hits {
+  const hits = new Map<Clause, Hit[]>();
+  const attempt = (clause: Clause, record: DumpRecord): void => {
+    const fit = fitRecord(clause, record);
+    const match = fit === 'no' ? '' : testText(clause, record.text);
+    if (typeof match !== 'string') append(hits, clause, { ...match, record, guessed: fit === 'guessed' });
+  };
+  const candidates = dump.records.filter((record) => record.source !== 'log' || record.sifted || record.loose);
+  for (const [text, records] of groupBy(candidates, (record) => record.text)) {
+    for (const clause of prefilter.clausesIn(text)) for (const record of records) attempt(clause, record);
+  }
+  const byReason = groupBy(candidates, ({ reason }) => reason);
+  for (const clause of prefilter.unanchored) {
+    const reasons = clause.event && clause.condition ? [] : listOf((clause.event ?? clause.condition)?.reason);
+    const isIndexed = reasons.length > 0 && !reasons.some((reason) => reason.includes('*'));
+    const records = isIndexed
+      ? [
+          ...reasons.flatMap((reason) => byReason.get(reason) ?? []),
+          ...(byReason.get('') ?? []).filter(({ loose }) => loose),
+        ]
+      : candidates;
+    for (const record of records) attempt(clause, record);
+  }
+  const age = ({ record }: Hit): number => record.lastSeen ?? Number.MAX_SAFE_INTEGER;
+  for (const list of hits.values()) list.sort((a, b) => age(b) - age(a));
+  return hits;
+}
+
+/** What a text clause binds. */
+export function valueOfHit({ record, captures }: Hit, now: number): Record<string, unknown> {
+  const { text, count, about, writer, reason, type, status, firstSeen, source } = record;
+  const lastSeen = record.lastSeen ?? (source === 'condition' ? now : undefined);
+  return {
+    text,
+    count,
+    minutes: firstSeen === undefined || lastSeen === undefined ? 0 : (lastSeen - firstSeen) / MINUTE,
+    kind: about?.kind ?? '',
+    namespace: about?.namespace || (writer.namespace ?? ''),
+    name: about?.name ?? '',
+    reason,
+    type,
+    status,
+    pod: writer.pod ?? (about?.kind === 'Pod' ? about.name : ''),
+    container: writer.container ?? '',
+    node: writer.node ?? '',
+    level: record.level ?? '',
+    object: record.object?.value ?? {},
+    ...captures,
+  };
+}

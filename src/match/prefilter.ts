@@ -1,0 +1,73 @@
+import { OPERATOR_START } from '../dump/assemble/clusters.ts';
+import { append } from '../dump/grouping.ts';
+import type { Sieve, Sifted } from '../dump/log/sieve.ts';
+import type { ObjectInterest } from '../dump/object/kinds.ts';
+import type { Clause } from '../signature/schema.ts';
+import { anchorsOf, isTextClause, listOf, looksIn, simpleClausesOf, type Signature } from '../signature/signature.ts';
+import { Scanner, SHORTEST_SAMPLED } from './scanner.ts';
+import { isNamed } from './scope.ts';
+import { testText } from './text-test.ts';
+
+/** What general reasoning needs, whatever the catalogue holds. */
+const ALWAYS_WANTED: Clause[] = [
+  { log: {}, contains: OPERATOR_START },
+  { log: {}, contains: 'uccessfully reconciled' },
+  { object: { kind: 'ConfigMap', name: 'supported-versions' } },
+];
+
+/** What a catalogue wants of a dump, in the form that the pass can ask cheaply. */
+export class Prefilter implements Sieve, ObjectInterest {
+  /** Text clauses that have no literal in the scan. */
+  readonly unanchored: Clause[] = [];
+  readonly #numbers = new Map<Clause, number>();
+  readonly #clausesOfLiteral: Clause[][];
+  readonly #scanner: Scanner;
+  readonly #namesOfKind = new Map<string, (string | string[] | undefined)[]>();
+
+  constructor(catalogue: readonly Signature[]) {
+    const byLiteral = new Map<string, Clause[]>();
+    for (const clause of [...ALWAYS_WANTED, ...catalogue.flatMap(simpleClausesOf)]) {
+      const scope = clause.object ?? clause.condition;
+      for (const kind of listOf(scope?.kind)) append(this.#namesOfKind, kind, scope?.name);
+      if (!isTextClause(clause)) continue;
+      this.#numbers.set(clause, this.#numbers.size);
+      const anchors = anchorsOf(clause);
+      const isCheap = anchors.length > 0 && anchors.every(({ length }) => length >= SHORTEST_SAMPLED);
+      if (isCheap || looksIn(clause, 'log')) for (const anchor of new Set(anchors)) append(byLiteral, anchor, clause);
+      else this.unanchored.push(clause);
+    }
+    this.#clausesOfLiteral = [...byLiteral.values()];
+    this.#scanner = new Scanner([...byLiteral.keys()]);
+  }
+
+  wants(kind: string, name?: string): boolean {
+    return (this.#namesOfKind.get(kind) ?? []).some((names) => name === undefined || isNamed(names, name));
+  }
+
+  scan(bytes: Buffer): number[] {
+    return this.#scanner.scan(bytes);
+  }
+
+  sift(text: string, literals: readonly number[]): Sifted | undefined {
+    let sifted: Sifted | undefined;
+    for (const clause of this.#clausesOf(literals.toSorted((a, b) => a - b))) {
+      const match = testText(clause, text);
+      if (typeof match === 'string') continue;
+      sifted ??= { clauses: '', captures: '', focus: match.focus };
+      sifted.clauses += `${this.#numbers.get(clause)} `;
+      sifted.captures += Object.values(match.captures).join(' ').slice(0, 300);
+    }
+    return sifted;
+  }
+
+  /** The anchored clauses that may match decoded text. */
+  clausesIn(text: string): Set<Clause> {
+    return this.#clausesOf(this.scan(Buffer.from(text)).filter((_, index) => index % 2 === 1));
+  }
+
+  #clausesOf(literals: readonly number[]): Set<Clause> {
+    const clauses = new Set<Clause>();
+    for (const literal of literals) for (const clause of this.#clausesOfLiteral[literal] ?? []) clauses.add(clause);
+    return clauses;
+  }
+}

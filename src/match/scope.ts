@@ -1,0 +1,87 @@
+import type { DumpRecord, ObjectRef, Placed, Writer } from '../dump/model.ts';
+import { workloadOf, zoneOf } from '../dump/place.ts';
+import type { Clause, SubjectScope } from '../signature/schema.ts';
+import { listOf, looksIn } from '../signature/signature.ts';
+
+/** `guessed`: the dump does not say, as with a pasted line whose writer is unknown. */
+export type Fit = 'yes' | 'guessed' | 'no';
+
+type Names = string | readonly string[] | undefined;
+
+const wildcards = new Map<string, RegExp>();
+
+export function isNamed(patterns: Names, name: string): boolean {
+  return (
+    patterns === undefined ||
+    listOf(patterns).some((pattern) => (pattern.includes('*') ? wildcard(pattern).test(name) : pattern === name))
+  );
+}
+
+function wildcard(pattern: string): RegExp {
+  let compiled = wildcards.get(pattern);
+  if (!compiled)
+    wildcards.set(pattern, (compiled = new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`)));
+  return compiled;
+}
+
+function all(...fits: Fit[]): Fit {
+  return fits.includes('no') ? 'no' : fits.includes('guessed') ? 'guessed' : 'yes';
+}
+
+function fitName(patterns: Names, name: string | undefined, loose: boolean): Fit {
+  if (isNamed(patterns, name ?? '')) return 'yes';
+  return loose && !name ? 'guessed' : 'no';
+}
+
+function fitZone(zone: SubjectScope['in'], place: Placed): Fit {
+  if (zone === undefined || zoneOf(place) === zone) return 'yes';
+  return place.loose ? 'guessed' : 'no';
+}
+
+export function fitSubject(scope: SubjectScope, ref: ObjectRef | undefined, place: Placed): Fit {
+  const { loose } = place;
+  return all(
+    fitName(scope.kind, ref?.kind, loose),
+    fitName(scope.namespace, ref?.namespace, loose),
+    fitName(scope.name, ref?.name, loose),
+    fitZone(scope.in, place),
+  );
+}
+
+function fitComponent(components: Names, { namespace, pod, container, unit }: Writer, loose: boolean): Fit {
+  const workload = pod && workloadOf(pod);
+  const isOperator = workload === 'operator' && (namespace ?? 'hypershift') === 'hypershift';
+  const names = [container, workload, unit, isOperator && 'hypershift-operator'];
+  if (components === undefined || names.some((name) => name && isNamed(components, name))) return 'yes';
+  return loose && !container && !unit ? 'guessed' : 'no';
+}
+
+export function fitWriter(scope: NonNullable<Clause['log']>, writer: Writer, place: Placed): Fit {
+  const { loose } = place;
+  return all(
+    fitComponent(scope.component, writer, loose),
+    fitName(scope.namespace, writer.namespace, loose),
+    fitName(scope.pod, writer.pod, loose),
+    fitName(scope.container, writer.container, loose),
+    fitZone(scope.in, place),
+  );
+}
+
+/** Whether a text clause looks where this record is. */
+export function fitRecord(clause: Clause, record: DumpRecord): Fit {
+  const { source, about, writer, loose } = record;
+  // A container's termination message is often the end of its log.
+  const isLastWords = clause.log !== undefined && record.type.endsWith('Terminated');
+  if (!looksIn(clause, source) && !isLastWords) {
+    const couldBeQuoted = loose && source === 'log' && !writer.pod && !writer.unit;
+    return couldBeQuoted && (clause.contains ?? clause.oneOf) ? 'guessed' : 'no';
+  }
+  if (source === 'log' || !looksIn(clause, source)) return fitWriter(clause.log ?? {}, writer, record);
+  const scope: NonNullable<Clause['condition']> = clause[source] ?? {};
+  return all(
+    fitName(scope.reason, record.reason, loose),
+    fitName(scope.type, record.type, loose),
+    fitName(scope.status, record.status, loose),
+    fitSubject(scope, about, record),
+  );
+}

@@ -1,0 +1,79 @@
+import { Environment } from '@marcbachmann/cel-js';
+import { compareText } from '../dump/grouping.ts';
+import { listAt, textAt, type Json } from '../dump/json.ts';
+import { MINUTE } from '../dump/time.ts';
+import { buildDate } from '../dump/version.ts';
+import { conditionOf, envOf, flagOf, isInCidr, isUnder, minorsBetween, pairsOf, podSpecOf } from './functions.ts';
+
+export type Variables = Record<string, unknown>;
+
+export const TEMPLATE = /\{\{(.+?)\}\}/gs;
+
+let environment: Environment | undefined;
+// The library gives a function no way to reach the caller's state. Evaluation is synchronous, so this is safe.
+let captureTime = 0;
+const compiled = new Map<string, (variables: Variables) => unknown>();
+
+function newEnvironment(unlistedVariablesAreDyn: boolean): Environment {
+  return new Environment({ unlistedVariablesAreDyn, enableOptionalTypes: true, homogeneousAggregateLiterals: false })
+    .registerFunction('map.containers(): list', (object: Json) => listAt(podSpecOf(object), 'containers'))
+    .registerFunction('map.initContainers(): list', (object: Json) => listAt(podSpecOf(object), 'initContainers'))
+    .registerFunction('map.flag(string): string', flagOf)
+    .registerFunction('map.env(string): string', envOf)
+    .registerFunction('map.condition(string): map', conditionOf)
+    .registerFunction('map.annotation(string): string', (o: Json, name: string) =>
+      textAt(o, 'metadata', 'annotations', name),
+    )
+    .registerFunction('map.label(string): string', (o: Json, name: string) => textAt(o, 'metadata', 'labels', name))
+    .registerFunction('string.pairs(): list', pairsOf)
+    .registerFunction('list.sorted(): list', (list: string[]) => list.toSorted(compareText))
+    .registerFunction('string.isUnder(string): bool', isUnder)
+    .registerFunction('string.inCidr(string): bool', isInCidr)
+    .registerFunction('minorsBetween(string, string): int', minorsBetween)
+    .registerFunction('buildDate(string): string', buildDate)
+    .registerFunction('minutesSince(string): double', (time: string) => (captureTime - Date.parse(time)) / MINUTE);
+}
+
+/** An expression's value, or the Error that kept it from having one, such as a missing field. */
+export function evaluate(expression: string, variables: Variables, now: number): unknown {
+  captureTime = now;
+  try {
+    let run = compiled.get(expression);
+    if (!run) compiled.set(expression, (run = (environment ??= newEnvironment(true)).parse(expression)));
+    return run(variables);
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+/** A scalar as text; '' for anything else. */
+export function textOfValue(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOfValue).join(', ');
+  if (typeof value === 'number') return String(Math.round(value * 100) / 100);
+  return typeof value === 'string' || typeof value === 'bigint' || typeof value === 'boolean' ? String(value) : '';
+}
+
+/** Fills in a template. `missing` gives what stands for an expression without a value. */
+export function fill(template: string, variables: Variables, now: number, missing = placeholderOf): string {
+  return template.replace(
+    TEMPLATE,
+    (_, expression: string) => textOfValue(evaluate(expression, variables, now)) || missing(expression),
+  );
+}
+
+export function placeholderOf(expression: string): string {
+  return `<${/(\w+)\W*$/.exec(expression)?.[1] ?? 'unknown'}>`;
+}
+
+let strictEnvironment: Environment | undefined;
+
+/** What is wrong with an expression that may use these names, if anything. */
+export function checkExpression(expression: string, names: readonly string[]): string | undefined {
+  const scope = (strictEnvironment ??= newEnvironment(false)).clone();
+  try {
+    for (const name of new Set(['cluster', ...names])) scope.registerVariable(name, 'dyn');
+    return scope.check(expression).error?.message.split('\n')[0];
+  } catch (error) {
+    return error instanceof Error ? error.message.split('\n')[0] : String(error);
+  }
+}
