@@ -1,0 +1,26 @@
+format: 1
+id: dns-api-record-missing
+title: The API name {{ error.host }} is not in DNS
+severity: critical
+explanation: Nodes reach the API server and fetch their configuration through the `api-int` name. The record is missing, or the node asks a name server that does not know the cluster's zone.
+remedy: |
+  Look the name up from the node: `dig {{ error.host }}`
+  Create the record so that it points at the internal API load balancer, or correct the name servers that DHCP hands out. In a cloud, check that the private zone is linked to the cluster's network.
+match:
+  error:
+    contains: lookup api-int.
+    excludes: GET error
+    regex: 'lookup (?<host>api-int\.[^\s:]+)(?: on \S+)?: no such host'
+recovered:
+  contains: Successfully registered node
+keywords: [NXDOMAIN, private zone]
+examples:
+  - name: the kubelet cannot resolve the name
+    expect: match
+    logs:
+      journal/worker-0: |
+        Mar 04 10:00:00 worker-0 kubenswrapper[2101]: E0304 10:00:00.000000    2101 kubelet_node_status.go:96] "Unable to register node with API server" err="Post \"https://api-int.demo.example.com:6443/api/v1/nodes\": dial tcp: lookup api-int.demo.example.com on 192.0.2.53:53: no such host"
+    binds: { error.host: api-int.demo.example.com }
+  - name: the resolver is not up yet
+    expect: no-match
+    paste: 'dial tcp: lookup api-int.demo.example.com on [::1]:53: read udp [::1]:40112->[::1]:53: read: connection refused'

@@ -1,0 +1,19 @@
+format: 1
+id: proxy-authentication-required
+title: The HTTP proxy demands credentials that it did not get
+severity: error
+explanation: The proxy answered 407. Its URL has no user and password, they are out of date, or special characters in them are not percent-encoded.
+remedy: |
+  Put valid, percent-encoded credentials into the proxy URLs: `oc edit proxy cluster`
+  If the destination is internal, add it to `noProxy`.
+match:
+  error:
+    contains: Proxy Authentication Required
+keywords: [HTTP 407]
+examples:
+  - name: the proxy answers 407
+    expect: match
+    paste: 'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": Proxy Authentication Required'
+  - name: the registry wants credentials
+    expect: no-match
+    paste: 'reading manifest 1.0 in registry.example.com/shop/web: unauthorized: authentication required'
