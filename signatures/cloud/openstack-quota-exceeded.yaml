@@ -1,0 +1,29 @@
+format: 1
+id: openstack-quota-exceeded
+title: The OpenStack project has reached a quota
+severity: error
+explanation: OpenStack refuses to create more cores, memory, instances, ports or volumes in this project.
+remedy: |
+  Compare use with the limits: `openstack limits show --absolute` and `openstack quota show`
+  Have the quota raised, or free ports and volumes that failed machines left behind.
+match:
+  error:
+    any:
+      - contains: 'Quota exceeded for '
+        regex: Quota exceeded for (?:cores|ram|instances|resources)\b
+      - contains: Maximum number of volumes allowed
+links:
+  - https://github.com/openshift/release/pull/21337
+  - https://github.com/redhat-openstack/openshift-on-openstack/issues/249
+examples:
+  - name: the cores are used up
+    expect: match
+    events:
+      - kind: Machine
+        namespace: openshift-machine-api
+        name: demo-worker-a-x7k2p
+        reason: FailedCreate
+        message: 'demo-worker-a-x7k2p: reconciler failed to Create machine: Quota exceeded for cores: Requested 8, but already used 96 of 100 cores'
+  - name: a Google rate limit is meant
+    expect: no-match
+    paste: Quota exceeded for quota metric 'Read requests'
