@@ -16,6 +16,8 @@ match:
       - failing open
       - 'x509:'
     regex: 'failed calling (?:admission )?webhook "(?<webhook>[^"]+)"(?!.*service "[^"]+" not found)'
+    # Brief bursts are normal, so in a full dump a log line must persist.
+    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
 source:
   - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/util/proxy/proxy.go

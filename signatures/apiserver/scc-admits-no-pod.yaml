@@ -11,6 +11,8 @@ remedy: |
 match:
   error:
     contains: unable to validate against any security context constraint
+    # During an install, platform workloads are refused for a moment until their SCCs exist.
+    where: error.minutes >= 2 || !error.namespace.startsWith('openshift-')
 source: openshift/apiserver-library-go pkg/securitycontextconstraints/sccadmission/admission.go
 keywords: [SCC, anyuid, restricted-v2, FailedCreate]
 examples:
@@ -23,6 +25,18 @@ examples:
           name: web-5d8f7c9b6,
           reason: FailedCreate,
           message: 'Error creating: pods "web-5d8f7c9b6-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount, provider restricted-v2: .containers[0].runAsUser: Invalid value: 1001: must be in the ranges: [1000700000, 1000709999]]',
+        }
+  - name: a platform workload is refused for a moment during the install
+    expect: no-match
+    events:
+      - {
+          kind: DaemonSet,
+          namespace: openshift-storage,
+          name: csi-node,
+          reason: FailedCreate,
+          count: 6,
+          minutes: 1,
+          message: 'Error creating: pods "csi-node-" is forbidden: unable to validate against any security context constraint: [provider "privileged": Forbidden: not usable by user or serviceaccount]',
         }
   - name: pod security refuses it instead
     expect: no-match

@@ -15,6 +15,7 @@ match:
       - 'system:serviceaccount:'
     excludes:
       - 'clusterrole.rbac.authorization.k8s.io "system:'
+      - localhost-recovery-client
     regex: 'User "system:serviceaccount:(?<home>[^:"]+):(?<account>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./-]+)'
     # Platform components are refused for a moment whenever an API server starts, and some for ever without harm.
     where: error.type != '' || !error.home.matches('^(openshift|kube)-') || (error.count >= 10 && error.minutes >= 2 && double(error.count) >= double(error.minutes)) || (error.pod == '' && error.count >= 2)

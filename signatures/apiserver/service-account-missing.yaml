@@ -14,7 +14,8 @@ match:
       - error looking up service account
       - not found
     regex: 'error looking up service account (?<home>[^/\s]+)/(?<account>[^:\s]+):'
-    where: error.minutes >= 2 || cluster.version == ''
+    # During an install, platform workloads are refused for a moment until their accounts exist.
+    where: error.minutes >= 2 || !error.namespace.startsWith('openshift-')
 source: kubernetes/kubernetes plugin/pkg/admission/serviceaccount/admission.go
 examples:
   - name: the account was left out

@@ -14,6 +14,8 @@ match:
     contains: 'x509: certificate signed by unknown authority'
     excludes:
       - TLS handshake error from
+      - https://localhost:6443/
+      - Status for clusteroperator/
       - Unable to authenticate the request
       - failed calling webhook
       - failed to apply IDP
@@ -36,6 +38,10 @@ examples:
     expect: match
     paste: |
       Unable to connect to the server: x509: certificate signed by unknown authority
+  - name: a static pod's sidecar starts before its API server has the recovery certificate
+    expect: no-match
+    paste: |
+      failed to list *v1.Secret: Get "https://localhost:6443/api/v1/secrets": tls: failed to verify certificate: x509: certificate signed by unknown authority
   - name: a server turns away one client
     expect: no-match
     paste: |

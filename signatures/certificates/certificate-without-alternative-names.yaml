@@ -11,6 +11,9 @@ remedy: |
 match:
   error:
     contains: 'x509: certificate relies on legacy Common Name field'
+    excludes:
+      - pinging container registry
+      - ailed to pull image
 source: golang/go src/crypto/x509/verify.go
 examples:
   - name: no alternative names

@@ -15,6 +15,8 @@ match:
       - constraints not satisfiable
       - no operators found
     regex: 'no operators found (?:in package|in channel|with name|from catalog|matching the criteria)[^,]{0,400}? subscription (?<subscription>[\w.-]*\w)'
+    # A new catalog offers nothing until its pod is ready.
+    where: error.minutes >= 2 || error.kind == 'Subscription' || cluster.version == ''
 explainedBy:
   - catalog-source-unreachable
   - catalog-source-missing
