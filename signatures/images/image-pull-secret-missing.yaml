@@ -18,7 +18,7 @@ match:
     oneOf:
       - Failed to pull image
       - Back-off pulling image
-    regex: 'unauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|401 Unauthorized|: denied: '
+    regex: '[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: unexpected status.{0,300}403 Forbidden|: denied: '
     where: pull.name == error.name && pull.namespace == error.namespace
 recovered:
   contains: Successfully pulled image

@@ -1,6 +1,6 @@
 format: 1
 id: image-pull-unauthorized
-title: The registry {{ error.registry }} refuses the credentials for an image pull
+title: 'The registry {{ error.registry == "" ? "docker.io" : error.registry }} refuses the credentials for an image pull'
 severity: error
 explanation: >-
   The pull secret has no entry for this registry, its token has expired, or the account may not read the repository.
@@ -8,7 +8,7 @@ explanation: >-
 remedy: |
   Check the image's name, then try the same credentials: `skopeo inspect --authfile AUTH.json docker://IMAGE`
   For a workload, put valid credentials in a Secret in its namespace: `oc secrets link SERVICEACCOUNT SECRET --for=pull`
-  For platform images, correct the {{ error.registry }} entry in `openshift-config/pull-secret`, or in the HostedCluster's pull secret.
+  For platform images, correct the registry's entry in `openshift-config/pull-secret`, or in the HostedCluster's pull secret.
 match:
   error:
     any:
@@ -26,9 +26,9 @@ match:
         excludes:
           - Mirrors also failed
           - toomanyrequests
-        regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:unauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|401 Unauthorized|: denied: )'
+        regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: unexpected status.{0,300}403 Forbidden|: denied: )'
       - contains: Mirrors also failed
-        regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:unauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|401 Unauthorized|: denied: )'
+        regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: unexpected status.{0,300}403 Forbidden|: denied: )'
       - contains: 'pull access denied for '
         regex: pull access denied for (?:(?<registry>[\w-]+[.:][\w.:-]*\w)/|\S)
 recovered:
@@ -58,6 +58,10 @@ examples:
     expect: match
     paste: 'Failed to pull image "quay.io/shop/web@sha256:0a1b": initializing source docker://quay.io/shop/web@sha256:0a1b: (Mirrors also failed: [mirror.example.com:5000/shop/web@sha256:0a1b: reading manifest sha256:0a1b in mirror.example.com:5000/shop/web: authentication required]): quay.io/shop/web@sha256:0a1b: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.7:443: i/o timeout'
     binds: { error.registry: 'mirror.example.com:5000' }
+  - name: an anonymous pull is forbidden
+    expect: match
+    paste: 'Failed to pull image "registry.example.com/shop/web:1.4": failed to pull and unpack image "registry.example.com/shop/web:1.4": failed to resolve reference "registry.example.com/shop/web:1.4": failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden'
+    binds: { error.registry: registry.example.com }
   - name: the tag is missing
     expect: no-match
     paste: 'Failed to pull image "registry.example.com/shop/web:1.4": initializing source docker://registry.example.com/shop/web:1.4: reading manifest 1.4 in registry.example.com/shop/web: manifest unknown'

@@ -41,6 +41,10 @@ match:
         excludes:
           - Mirrors also failed
         regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:x509: )'
+      - contains:
+          - Mirrors also failed
+          - 'x509: certificate signed by unknown authority'
+        regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:x509: )'
       - contains: Mirrors also failed
         regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:x509: )'
 recovered:
@@ -57,9 +61,9 @@ examples:
         reason: Failed
         message: 'Failed to pull image "registry.example.com/shop/web:1.4": initializing source docker://registry.example.com/shop/web:1.4: pinging container registry registry.example.com: Get "https://registry.example.com/v2/": tls: failed to verify certificate: x509: certificate signed by unknown authority'
     binds: { error.registry: registry.example.com }
-  - name: the mirror has no alternative name
+  - name: the mirror is not trusted
     expect: match
-    paste: 'Failed to pull image "quay.io/shop/web@sha256:0a1b": initializing source docker://quay.io/shop/web@sha256:0a1b: (Mirrors also failed: [mirror.example.com:5000/shop/web@sha256:0a1b: pinging container registry mirror.example.com:5000: Get "https://mirror.example.com:5000/v2/": x509: certificate relies on legacy Common Name field, use SANs instead]): quay.io/shop/web@sha256:0a1b: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.7:443: i/o timeout'
+    paste: 'Failed to pull image "quay.io/shop/web@sha256:0a1b": initializing source docker://quay.io/shop/web@sha256:0a1b: (Mirrors also failed: [mirror.example.com:5000/shop/web@sha256:0a1b: pinging container registry mirror.example.com:5000: Get "https://mirror.example.com:5000/v2/": x509: certificate signed by unknown authority]): quay.io/shop/web@sha256:0a1b: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.7:443: i/o timeout'
     binds: { error.registry: 'mirror.example.com:5000' }
   - name: the peer is no registry
     expect: no-match

@@ -13,7 +13,7 @@ remedy: |
 match:
   error:
     contains: Cannot evict pod as it would violate the pod's disruption budget
-    where: error.minutes >= 10.0 || (error.pod == '' && error.kind != 'Machine' && error.minutes == 0.0)
+    where: error.minutes >= 10.0 || (error.pod == '' && error.minutes == 0.0)
 recovered:
   oneOf:
     - operation successful; applying completion annotation

@@ -17,6 +17,7 @@ match:
       - oneOf:
           - kubelet has disk pressure
           - 'The node had condition: [DiskPressure]'
+          - taint {node.kubernetes.io/disk-pressure
           - Attempting to reclaim ephemeral-storage
           - Attempting to reclaim inodes
 recovered:

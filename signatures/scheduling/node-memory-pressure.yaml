@@ -16,6 +16,7 @@ match:
       - oneOf:
           - kubelet has insufficient memory available
           - 'The node had condition: [MemoryPressure]'
+          - taint {node.kubernetes.io/memory-pressure
           - Attempting to reclaim memory
 recovered:
   contains: 'status is now: NodeHasSufficientMemory'

@@ -26,13 +26,13 @@ match:
       - topology spread
       - volume
       - free storage
-      - untolerated taint(s)
     where: '!has(error.object.metadata) || !has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0'
 recovered:
   oneOf:
     - 'Successfully assigned '
     - Successfully bound pod to node
 explainedBy:
+  - { kind: Node }
   - { kind: Machine }
   - { kind: NodePool }
 source: kubernetes/kubernetes pkg/scheduler/framework/plugins/nodeaffinity/node_affinity.go
