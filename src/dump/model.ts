@@ -113,6 +113,8 @@ export interface DumpRecord extends Placed {
   line?: number;
   times?: Histogram;
   template?: string;
+  /** Of a line without a level: its wording suggests an error. */
+  trouble?: boolean;
   /** Some clause passed it on the way in. */
   sifted?: boolean;
   /** Its times come from ages such as "3m", so only their differences are true. */

@@ -100,7 +100,7 @@ export class Join {
     if (solutions.length > 0)
       return clause.absent ? fail('something matches, but must be absent', false) : { solutions, unchecked: false };
 
-    const isCovered = alternativesOf(clause).every((alternative) => this.#isCovered(alternative, from, offered > 0));
+    const isCovered = alternativesOf(clause).some((alternative) => this.#isCovered(alternative, from, offered > 0));
     if (clause.absent && (isCovered || !clause.object)) return { solutions: [from], unchecked: false };
     const unchecked = !isCovered || doubts.some(({ cause }) => isIncomplete(cause as Solution));
     if (fitting.length > 0) return fail(`it occurs fewer than ${clause.atLeast} times`, unchecked);

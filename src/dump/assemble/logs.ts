@@ -61,6 +61,7 @@ function logRecord(
     line,
     times,
     template: origins ? undefined : likeness,
+    trouble: latest.trouble,
     sifted: latest.sifted !== undefined,
     prose: origins?.[line - 1]?.prose,
     cite: () => ({

@@ -78,6 +78,7 @@ export class LogReader {
     const { time, level, message } = sighting;
     if (time !== undefined) this.lastSeen = Math.max(this.lastSeen ?? time, time);
     const isError = level === undefined ? isTrouble : level !== 'info';
+    sighting.trouble = isError;
     if (isError && time !== undefined) this.errorTimes.add(time);
     if (!(isError || isWanted || sighting.sifted) || message.trim() === '') return;
     this.tallies.add(sighting, this.#whole ? message : templateOf(message));

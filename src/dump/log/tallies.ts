@@ -9,6 +9,7 @@ export interface Sighting extends Statement {
   node?: string;
   unit?: string;
   sifted?: Sifted;
+  trouble?: boolean;
   /** Its offset in the current block, until its context has been taken. */
   offset?: number;
   context?: ContextLine[];

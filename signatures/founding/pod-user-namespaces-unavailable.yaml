@@ -1,0 +1,20 @@
+format: 1
+id: pod-user-namespaces-unavailable
+title: A pod sets hostUsers, but its node has no user namespaces
+severity: error
+explanation: >-
+  Kubelets enable user namespaces by default only from Kubernetes 1.33 (OpenShift 4.20), and the container runtime must
+  support them too. An older node refuses the pod whether the field is true or false.
+remedy: |
+  Remove `spec.hostUsers` from the workload, or run it on newer nodes: `oc get nodes -o wide`
+match:
+  error:
+    oneOf: ['is disabled: can''t set spec.HostUsers', runtime does not support user namespaces]
+examples:
+  - name: the feature gate is off
+    expect: match
+    events:
+      - { kind: Pod, namespace: shop, name: cart-0, message: 'Failed to create pod sandbox: the feature gate "UserNamespacesSupport" is disabled: can''t set spec.HostUsers' }
+  - name: the gate is only listed
+    expect: no-match
+    paste: 'I0304 10:15:00.518611       1 feature_gate.go:387] feature gates: {map[UserNamespacesSupport:false]}'

@@ -1,0 +1,172 @@
+import { append, distinctBy } from '../dump/grouping.ts';
+import { textAt } from '../dump/json.ts';
+import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
+import { workloadOf, zoneOf } from '../dump/place.ts';
+import { findDependencies, type Dependency } from './dependencies.ts';
+import type { Ailment } from './health/health.ts';
+import { isJudged, judge } from './health/judge.ts';
+import { Relations } from './relations.ts';
+import { WHOLE_DUMP_OBJECTS } from './thresholds.ts';
+
+/** Whom a record concerns, and how they are. */
+export interface Subject {
+  /** `unknown`: not collected. `gone`: its kind was collected, and it is no longer there. */
+  health: 'ailing' | 'healthy' | 'unknown' | 'gone';
+  object?: DumpObject;
+  /** The record names this object or its owner, or was written by it. Otherwise it is only from nearby. */
+  isDirect: boolean;
+}
+
+/** The state of everything in a dump. */
+export class Examination {
+  readonly dump: Dump;
+  readonly relations: Relations;
+  readonly ailments = new Map<DumpObject, Ailment>();
+  readonly dependencies: ReadonlyMap<DumpObject, Dependency[]>;
+  /** Some object's status could be judged. */
+  readonly hasState: boolean;
+  /** There is enough state for it to decide what is live. Otherwise the input is a fragment, judged by its text. */
+  readonly isWhole: boolean;
+  readonly #recordsOfObject = new Map<DumpObject, DumpRecord[]>();
+  readonly #subjects = new Map<DumpRecord, Subject>();
+
+  constructor(dump: Dump) {
+    this.dump = dump;
+    this.relations = new Relations(dump);
+    const judged = dump.objects.filter(isJudged);
+    this.hasState = judged.length > 0;
+    this.isWhole = judged.length >= WHOLE_DUMP_OBJECTS || judged.some(({ loose }) => !loose);
+
+    const records = this.#recordsOfObject;
+    for (const record of dump.records)
+      if (record.object && record.source !== 'log') append(records, record.object, record);
+    for (const object of dump.objects) {
+      const ailment = judge(object, records.get(object) ?? [], dump.now);
+      // Someone chose to send this object, so a doubt about it is taken seriously.
+      if (ailment)
+        this.ailments.set(
+          object,
+          !this.isWhole && ailment.state === 'doubtful' ? { ...ailment, state: 'failing' } : ailment,
+        );
+    }
+    this.#foldControlPlanes();
+    this.dependencies = findDependencies(this.ailments, this.relations);
+    this.#spreadFailure();
+  }
+
+  isFailing(object: DumpObject | undefined): object is DumpObject {
+    return object !== undefined && this.ailments.get(object)?.state === 'failing';
+  }
+
+  eventsOf(object: DumpObject | undefined): DumpRecord[] {
+    return (object && this.#recordsOfObject.get(object))?.filter(({ source }) => source === 'event') ?? [];
+  }
+
+  subjectOf(record: DumpRecord): Subject {
+    let subject = this.#subjects.get(record);
+    if (!subject) this.#subjects.set(record, (subject = this.#findSubject(record)));
+    return subject;
+  }
+
+  subjectOfObject(object: DumpObject): Subject {
+    const shown = object.kind === 'HostedControlPlane' ? (object.cluster.hostedCluster ?? object) : object;
+    if (this.#isAiling(shown)) return { health: 'ailing', object: shown, isDirect: true };
+    const pool = shown.kind === 'HostedCluster' ? this.#ailingPartOf(shown.cluster) : undefined;
+    if (pool) return { health: 'ailing', object: pool, isDirect: false };
+    return { health: isJudged(shown) ? 'healthy' : 'unknown', object: shown, isDirect: true };
+  }
+
+  #isAiling(object: DumpObject | undefined): boolean {
+    return object !== undefined && (this.ailments.get(object)?.state ?? 'past') !== 'past';
+  }
+
+  #ailingPartOf(cluster: Cluster): DumpObject | undefined {
+    const parts = [cluster.hostedCluster, ...this.relations.nodePoolsOf(cluster)];
+    return parts.find((part) => this.isFailing(part)) ?? parts.find((part) => this.#isAiling(part));
+  }
+
+  #findSubject(record: DumpRecord): Subject {
+    const { about, site, writer, source, cluster } = record;
+    if (record.foreign) return { health: 'gone', isDirect: false };
+    const named = about && (about.kind === 'ReplicaSet' ? this.relations.resolve(site, about) : record.object);
+    const direct = named && this.subjectOfObject(named);
+    const pod =
+      source === 'log' && writer.pod
+        ? site.objects.find({ kind: 'Pod', namespace: writer.namespace ?? '', name: writer.pod })
+        : undefined;
+    if (direct?.health === 'ailing' || (direct && source === 'condition')) return direct;
+    if (pod && this.#isAiling(pod)) return { health: 'ailing', object: pod, isDirect: true };
+
+    // Operators post events on their own Deployment, which is healthy. Other healthy objects settle the matter.
+    if (direct?.health === 'healthy' && !(source === 'event' && named?.kind === 'Deployment')) return direct;
+    if (about?.kind === 'Pod' && !named && site.objects.wasCollected('Pod', about.namespace))
+      return { health: 'gone', isDirect: true };
+
+    const owner = named && this.relations.ownerOf(named);
+    if (owner && this.#isAiling(owner)) return this.subjectOfObject(owner);
+    const nearby = this.#nearbyOf(record, pod);
+    const object =
+      nearby.find((candidate) => this.isFailing(candidate)) ?? nearby.find((candidate) => this.#isAiling(candidate));
+    if (object) return { health: 'ailing', object, isDirect: false };
+    const witness = [
+      named,
+      pod,
+      ...nearby,
+      zoneOf(record) === 'control-plane' ? cluster.hostedCluster : undefined,
+    ].find((one) => one && isJudged(one));
+    return { health: witness ? 'healthy' : 'unknown', object: witness ?? named, isDirect: false };
+  }
+
+  #nearbyOf(record: DumpRecord, pod: DumpObject | undefined): DumpObject[] {
+    const { about, site, writer, cluster } = record;
+    const zone = zoneOf(record);
+    const isOfOperator = zone === 'management' && writer.namespace === 'hypershift';
+    const hosted =
+      zone === 'control-plane'
+        ? [cluster]
+        : isOfOperator
+          ? this.dump.clusters.filter(({ management }) => management === cluster)
+          : [];
+    const workload = workloadOf(writer.pod ?? about?.name ?? '');
+    const nodeName =
+      writer.node ?? (workload === 'machine-config-daemon' ? textAt(pod?.value, 'spec', 'nodeName') : '');
+    const nodes = nodeName
+      ? site.objects.ofKind('Node').filter(({ name }) => name === nodeName || name.startsWith(`${nodeName}.`))
+      : [];
+    return [
+      ...nodes,
+      ...hosted.flatMap((one) =>
+        [this.relations.guestOperatorOf(one, workload), this.#ailingPartOf(one)].flatMap((part) => part ?? []),
+      ),
+      ...[about?.namespace, writer.namespace].flatMap((namespace) =>
+        namespace ? this.relations.operatorsOf(site, namespace) : [],
+      ),
+    ];
+  }
+
+  // A HostedCluster copies most of its control plane's conditions, so the two are reported as one.
+  #foldControlPlanes(): void {
+    for (const [object, ailment] of this.ailments) {
+      const { hostedCluster } = object.cluster;
+      if (object.kind !== 'HostedControlPlane' || !hostedCluster) continue;
+      const own = this.ailments.get(hostedCluster);
+      const worse = own && (own.state === 'failing' || ailment.state !== 'failing') ? own : ailment;
+      const complaints = distinctBy([...(own?.complaints ?? []), ...ailment.complaints], ({ text }) => text);
+      this.ailments.set(hostedCluster, { ...worse, complaints });
+      this.ailments.delete(object);
+    }
+  }
+
+  // A rollout that waits for something that fails is not just young, and neither is a doubtful owner of it.
+  #spreadFailure(): void {
+    for (let changed = true; changed;) {
+      changed = false;
+      for (const [object, dependencies] of this.dependencies) {
+        const ailment = this.ailments.get(object);
+        if (!ailment || ailment.state === 'failing' || !dependencies.some(({ on }) => this.isFailing(on))) continue;
+        this.ailments.set(object, { ...ailment, state: 'failing' });
+        changed = true;
+      }
+    }
+  }
+}

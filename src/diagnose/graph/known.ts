@@ -1,0 +1,71 @@
+import { areRelated } from '../../dump/place.ts';
+import { fitSubject } from '../../match/scope.ts';
+import type { Link } from '../../signature/schema.ts';
+import { recordsOf, subjectOfMatch, type Claim } from '../claims.ts';
+import type { Examination } from '../examination.ts';
+import { Strength } from '../wording.ts';
+import { isSymptomOnly, type Fault, type Graph } from './graph.ts';
+import { addState } from './states.ts';
+
+/** Adds the live causes and symptoms that signatures know, linked to their subjects and to each other. */
+export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly Claim[]): void {
+  const statesOf = new Map<Fault, Map<Fault, boolean>>();
+  for (const { signature, matches, standing } of claims) {
+    if (standing !== 'live' || (signature.role !== 'cause' && signature.role !== 'symptom')) continue;
+    const subjects = matches.map((match) => subjectOfMatch(match, exam));
+    const fault = graph.add({
+      cluster: matches[0].cluster,
+      objects: [...new Set(subjects.flatMap(({ object }) => object ?? []))],
+      records: recordsOf(matches),
+      matches,
+      strength: signature.role === 'cause' ? Strength.refusal : Strength.wait,
+      isIndirect: signature.mode === 'state' && !subjects.some(({ isDirect }) => isDirect),
+    });
+    const states = new Map<Fault, boolean>();
+    for (const { object, health, isDirect } of subjects) {
+      if (!object || health !== 'ailing') continue;
+      const state =
+        graph.stateOf(object) ?? (signature.role === 'cause' && isDirect ? addState(graph, exam, object) : undefined);
+      if (state) states.set(state, !isDirect && states.get(state) !== false);
+    }
+    statesOf.set(fault, states);
+  }
+
+  for (const [fault, states] of statesOf)
+    if (!isSymptomOnly(fault)) for (const [state, inferred] of states) graph.link(fault, state, inferred);
+  for (const fault of statesOf.keys()) {
+    const { explains = [], explainedBy = [] } = fault.matches?.[0].signature ?? {};
+    for (const link of explainedBy)
+      for (const cause of targetsOf(link, fault, graph)) graph.link(cause, fault, typeof link !== 'string');
+    for (const link of explains)
+      for (const effect of targetsOf(link, fault, graph)) graph.link(fault, effect, typeof link !== 'string');
+  }
+  // A symptom that something explains stands between that and its subject. Any other is just a sign of its subject's state.
+  for (const [fault, states] of statesOf) {
+    if (!isSymptomOnly(fault)) continue;
+    const isExplained = fault.causes.size > 0;
+    for (const [state, inferred] of states) {
+      if (isExplained) graph.link(fault, state, inferred);
+      else graph.link(state, fault, inferred);
+    }
+  }
+}
+
+function targetsOf(link: Link, from: Fault, graph: Graph): Fault[] {
+  const fits = (fault: Fault): boolean => {
+    if (typeof link === 'string')
+      return fault.matches?.[0].signature.id === link && areRelated(fault.cluster, from.cluster);
+    const [object] = fault.objects;
+    if (
+      !fault.ailment ||
+      !object ||
+      !(fault.cluster === from.cluster || (link.in !== undefined && areRelated(fault.cluster, from.cluster)))
+    )
+      return false;
+    return (
+      fitSubject(link, object, { ...object, loose: object.loose && object.namespace !== '' && object.kind !== '' }) !==
+      'no'
+    );
+  };
+  return [...graph.faults].filter((fault) => fault !== from && fits(fault));
+}

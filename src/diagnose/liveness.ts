@@ -1,0 +1,81 @@
+import { sumOf } from '../dump/grouping.ts';
+import type { DumpRecord } from '../dump/model.ts';
+import { earliest, latest } from '../dump/time.ts';
+import type { Ailment } from './health/health.ts';
+import {
+  PERSISTENT_COUNT,
+  PERSISTENT_SPAN,
+  RECENT,
+  RECENT_LINES,
+  RECOVERY_GAP,
+  RECURRING_COUNT,
+  RECURRING_WINDOW,
+} from './thresholds.ts';
+import { isSuccess } from './wording.ts';
+
+export function isRecent({ lastSeen, log, line = 0 }: DumpRecord, now: number): boolean {
+  if (lastSeen !== undefined) return now - lastSeen <= RECENT;
+  return !log || (log.lastLine - line < RECENT_LINES && !log.previous);
+}
+
+/** What a container wrote just before it died, however long ago that was. */
+export function isLastWords({ log, line = 0 }: DumpRecord): boolean {
+  return log !== undefined && log.lastLine - line < RECENT_LINES * 2;
+}
+
+/** Said once, when the trouble began or since. Nothing repeats it, but nothing has overtaken it either. */
+export function isSinceOnset({ lastSeen }: DumpRecord, { since }: Ailment): boolean {
+  return lastSeen !== undefined && since !== undefined && lastSeen >= since - PERSISTENT_SPAN;
+}
+
+// A condition stands from its transition until the capture.
+function spanOf(records: readonly DumpRecord[], now: number): number {
+  const last = latest(records.map(({ lastSeen, source }) => lastSeen ?? (source === 'condition' ? now : undefined)));
+  const first = earliest(records.map(({ firstSeen }) => firstSeen));
+  return first === undefined || last === undefined ? Infinity : last - first;
+}
+
+function isStanding({ source, lastSeen }: DumpRecord): boolean {
+  return source === 'condition' && lastSeen === undefined;
+}
+
+export function isPersistent(records: readonly DumpRecord[], now: number): boolean {
+  const isFrequent = records.some(isStanding) || sumOf(records, ({ count }) => count) >= PERSISTENT_COUNT;
+  return isFrequent && spanOf(records, now) >= PERSISTENT_SPAN && records.some((record) => isRecent(record, now));
+}
+
+/** Recent and repeated. Yesterday's burst and one line today are not. */
+export function isRecurring(records: readonly DumpRecord[], now: number): boolean {
+  const since = now - RECURRING_WINDOW;
+  const lately = records.filter(({ lastSeen = now }) => lastSeen >= since);
+  const count = sumOf(
+    lately,
+    (record) => (record.lastSeen === undefined ? undefined : record.times?.countSince(since)) ?? record.count,
+  );
+  const isRepeated = count >= RECURRING_COUNT || lately.some(isStanding);
+  return isRepeated && spanOf(lately, now) >= PERSISTENT_SPAN && lately.some((record) => isRecent(record, now));
+}
+
+/** Time decides where both have one, since pasted lines need not be in order. */
+export function isLater(success: DumpRecord, error: DumpRecord): boolean {
+  const [after, before] = [success.lastSeen, error.lastSeen];
+  if (after !== undefined && before !== undefined && after !== before) return after > before;
+  return success.log !== undefined && success.log === error.log && (success.line ?? 0) > (error.line ?? 0);
+}
+
+export function isAboutSame({ about: a }: DumpRecord, { about: b }: DumpRecord): boolean {
+  return a !== undefined && a.name === b?.name && a.namespace === b.namespace && a.kind === b.kind;
+}
+
+/** The same controller has since reconciled the same object without an error. */
+export function isReconciledSince(error: DumpRecord): boolean {
+  const { about, log, lastSeen } = error;
+  if (!about || !log || lastSeen === undefined) return false;
+  return log.records.some(
+    (other) =>
+      (other.lastSeen ?? 0) >= lastSeen + RECOVERY_GAP &&
+      isAboutSame(other, error) &&
+      /reconciled/.test(other.message) &&
+      isSuccess(other.message),
+  );
+}

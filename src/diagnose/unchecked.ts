@@ -1,0 +1,67 @@
+import { distinctBy } from '../dump/grouping.ts';
+import type { Cluster, Dump } from '../dump/model.ts';
+import { zoneOf } from '../dump/place.ts';
+import type { Examination } from './examination.ts';
+import type { Unchecked } from './finding.ts';
+
+const MUST_GATHER = 'oc adm must-gather';
+
+/** What the dump cannot answer, and how to collect it. `ofSignatures` comes first, as it bears on the findings. */
+export function findUnchecked({ dump, isWhole }: Examination, ofSignatures: readonly Unchecked[]): Unchecked[] {
+  const general = isWhole
+    ? dump.clusters.flatMap((cluster) =>
+        cluster.role === 'hosted' ? ofHosted(cluster, dump) : ofSelfManaged(cluster, dump),
+      )
+    : [
+        {
+          what: 'The state of the cluster: the input holds only a part of it',
+          how: `${MUST_GATHER} (for a hosted cluster: hypershift dump cluster)`,
+        },
+      ];
+  const skipped = [...dump.skipped].map(([holds, count]) => `${count} with ${holds}`).sort();
+  const unread = skipped.length > 0 ? [{ what: `Files left unread on purpose: ${skipped.join(', ')}`, how: null }] : [];
+  const isRepeat = ({ how }: Unchecked): boolean =>
+    /--dump-guest-cluster/.test(how ?? '') && ofSignatures.some((one) => one.how?.includes('--dump-guest-cluster'));
+  return distinctBy([...ofSignatures, ...general.filter((one) => !isRepeat(one)), ...unread], ({ what }) => what);
+}
+
+function missing(parts: [what: string, isThere: boolean][], whose: string, how: string): Unchecked[] {
+  const absent = parts.filter(([, isThere]) => !isThere).map(([what]) => what);
+  return absent.length > 0 ? [{ what: `Absent from the dump${whose}: ${absent.join(', ')}`, how }] : [];
+}
+
+function ofHosted(cluster: Cluster, dump: Dump): Unchecked[] {
+  const { name, namespace, site, management, controlPlaneNamespace } = cluster;
+  const how = `hypershift dump cluster --name ${name} --namespace ${namespace || '<namespace>'} --dump-guest-cluster --artifact-dir dump`;
+  const parts: [string, boolean][] = [
+    ['its guest cluster (operators, nodes and pods)', site !== undefined],
+    ['its control plane pods', management?.site?.objects.wasCollected('Pod', controlPlaneNamespace) ?? false],
+    ['its control plane logs', dump.logs.some((log) => log.cluster === cluster && zoneOf(log) === 'control-plane')],
+  ];
+  return missing(parts, ` for ${name}`, how);
+}
+
+function ofSelfManaged(cluster: Cluster, dump: Dump): Unchecked[] {
+  const objects = cluster.site?.objects;
+  const has = (kind: string): boolean =>
+    (objects?.ofKind(kind).length ?? 0) > 0 || (objects?.wasCollected(kind) ?? false);
+  if (cluster.role === 'management' && !has('ClusterOperator'))
+    return [{ what: "The management cluster's own operators and mirror settings", how: MUST_GATHER }];
+  const logs = dump.logs.filter(({ site }) => site === cluster.site);
+  const hasRecord = (source: string): boolean =>
+    dump.records.some((record) => record.site === cluster.site && record.source === source);
+  const parts: [string, boolean][] = [
+    ['cluster operators', has('ClusterOperator')],
+    ['nodes', has('Node')],
+    ['pods', has('Pod')],
+    ['events', has('Event') || hasRecord('event')],
+    ['pod logs', logs.some(({ writer }) => writer.pod ?? writer.container)],
+    ['node journals', logs.some(({ writer }) => writer.unit ?? writer.node)],
+    ['etcd health', has('EtcdMember')],
+    ['alerts', has('Alert')],
+  ];
+  const applications = has('ClusterOperator')
+    ? [{ what: 'Application namespaces that the dump does not hold', how: 'oc adm inspect ns/NAME' }]
+    : [];
+  return [...missing(parts, dump.clusters.length > 1 ? ` for ${cluster.name}` : '', MUST_GATHER), ...applications];
+}

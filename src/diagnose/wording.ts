@@ -1,0 +1,134 @@
+/** How much a message says about why. A refusal or a crash outranks an absence or a wait. */
+export const Strength = { wait: 0, failure: 1, unreachable: 2, absence: 3, reason: 4, refusal: 5 } as const;
+
+const any = (...phrases: string[]): string => phrases.join('|');
+
+// Stock phrases that report a wait, or relay a failure from elsewhere, although they hold alarming words.
+const RELAY = new RegExp(
+  any(
+    String.raw`timed out (?:waiting|progressing)[^:;,]*`,
+    String.raw`(?:is |are |still )?waiting (?:for|on|to)[^:;]*`,
+    String.raw`(?:does not have )?minimum (?:availability|replicas)[^:;]*`,
+    String.raw`(?:exceeded its progress deadline|progress ?deadline ?exceeded|exceeds retry count|(?:retries|retry limit|attempts) (?:exceeded|exhausted))`,
+    String.raw`(?:too many (?:retries|errors|failures)|has reached the specified backoff limit|backofflimitexceeded)`,
+    String.raw`(?:crashloop|imagepull)backoff|back-?off[^:;]*`,
+    String.raw`containers with (?:unready|incomplete) status: \[[^\]]*\]`,
+    String.raw`(?:readiness|liveness|startup) probe (?:failed|errored):[^]*`,
+    String.raw`(?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*`,
+    String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status )?\d+|non-zero (?:exit|return) code)`,
+    String.raw`rpc error: code = \w+ desc =`,
+    String.raw`preemption: [^]*`,
+    String.raw`pod has unbound [^.]*`,
+    String.raw`(?:is |are )?not (?:yet )?(?:ready|available|healthy|running|completed?|synced|initialized)|unavailable|degraded`,
+    String.raw`leader ?election lost|context canceled|operation cannot be fulfilled[^]*|no resources found[^]*`,
+    String.raw`unmounted volumes=[^:]*|networkpluginnotready[^]*|node "[^"]*" not found`,
+  ),
+  'gi',
+);
+
+const REFUSAL = new RegExp(
+  any(
+    String.raw`\b(?:denied|forbidden|unauthori[sz]ed|not (?:authori[sz]ed|permitted|allowed|supported|valid|trusted|enabled|implemented|compatible)|reject(?:ed|s|ing))\b`,
+    String.raw`\b(?:invalid|illegal|malformed|unsupported|incompatible|immutable|mismatch|corrupt\w*|expired|revoked|duplicate|conflict(?:s|ing)|overlaps?)\b`,
+    String.raw`\b(?:must (?:not )?(?:be|have|match|specify|contain)|may not|is required|required value|cannot be (?!found|reached)|(?:do|does|did) ?n[o']t (?:match|support|allow|have permission|tolerate|satisfy)|untolerated)`,
+    String.raw`\b(?:unknown (?:flag|field|option|command|authority|revision)|unrecogni[sz]ed|not defined|bad (?:certificate|request|option|superblock)|(?:cannot|failed to|error|unable to) (?:unmarshal|pars|decod)\w*|syntax error)`,
+    String.raw`\b(?:no space left|out of (?:memory|range|disk)|oom[- ]?kill\w*|insufficient|exhausted|too (?:many|large|long|small|old|big|low)|read-only file|(?<!deadline |timeout )exceed(?:s|ed|ing)?|quota|low on resource|cannot allocate)`,
+    String.raw`\b(?:already (?:in use|allocated|attached|bound|used)|x509|no such host|format error|input/output error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
+    String.raw`(?:Denied|Exceeded(?<!DeadlineExceeded)|Unauthorized\w+|Invalid\w+|Insufficient\w+|AuthFailure|AuthorizationFailed|NotAllowed|NotAvailable(?<=SkuNotAvailable))\b`,
+  ),
+  'i',
+);
+
+const ABSENCE =
+  /\b(?:not ?found|no such|missing|(?:do|does) ?n[o']t exist|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|locate)|no (?:\w+ ){1,3}(?:found|available|exists?|provided|specified|configured|defined)|no matches for|not (?:set|registered|installed|present|configured)|is empty|manifest unknown)\b/i;
+
+const UNREACHABLE =
+  /\b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|no route to host|network is unreachable|unreachable|broken pipe|EOF|server misbehaving|bad gateway|service unavailable|no endpoints available|unable to handle the request|transport is closing|internal server error|(?:status|code)[ :=]+50\d|TRANSIENT_FAILURE)\b/i;
+
+const FAILURE =
+  /\b(?:err(?:or)?s?|fail\w*|fatal|cannot|can't|unable|could ?n[o']t|exception|abort\w*|refus\w+|crash\w*|killed)\b/i;
+
+const TOLERATED =
+  /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|continuing|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet|already exists)\b/i;
+
+const SUCCESS =
+  /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
+const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|until)\b/i;
+
+const DEATH =
+  /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|exit status [1-9]|exiting/i;
+
+// Structured lines end in fields that only say where, so the last link is sought before them.
+const TRAILING_FIELDS = /(?:\s+"?[\w.-]+"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
+const ERROR_FIELD = /\b(?:err|error)"?="(.+)/s;
+const LONGEST_WEIGHED = 1200;
+
+/** The error that a message carries, without the fields around it. */
+export function errorOf(message: string): string {
+  const text =
+    message.length > LONGEST_WEIGHED
+      ? `${message.slice(0, LONGEST_WEIGHED / 2)} ${message.slice(-LONGEST_WEIGHED / 2)}`
+      : message;
+  const field = ERROR_FIELD.exec(text)?.[1];
+  if (field) return field.replace(/"(?:\s+"?[\w.-]+"?=[^]*|\s*)$/, '');
+  const bare = text.replace(TRAILING_FIELDS, '').trim();
+  return /^"[^]*"$/.test(bare) ? bare.slice(1, -1) : bare || text;
+}
+
+/** A wrapped error's last links, as many as fit. The last one is usually the cause. */
+export function lastLinks(error: string, length: number): string {
+  const links = error.replace(/\s+/g, ' ').split(': ');
+  let tail = links.pop() ?? '';
+  for (let link = links.pop(); link !== undefined && link.length + tail.length + 2 <= length; link = links.pop())
+    tail = `${link}: ${tail}`;
+  return tail;
+}
+
+const strengths = new Map<string, number>();
+
+export function strengthOf(message: string): number {
+  let strength = strengths.get(message);
+  if (strength === undefined) {
+    if (strengths.size > 5000) strengths.clear();
+    strengths.set(message, (strength = weigh(message)));
+  }
+  return strength;
+}
+
+function weigh(message: string): number {
+  const error = errorOf(message);
+  // Names and addresses are not wording: a pod may well be called "quota-controller".
+  const words = (text: string): string =>
+    text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (/^input\/output/.test(name) ? name : '_'));
+  const said = words(error.replace(RELAY, ''));
+  const end = words(lastLinks(error, 40).replace(RELAY, ''));
+  if (UNREACHABLE.test(end) && !REFUSAL.test(end)) return Strength.unreachable;
+  if (REFUSAL.test(said)) return Strength.refusal;
+  if (ABSENCE.test(said)) return Strength.absence;
+  if (UNREACHABLE.test(said)) return Strength.unreachable;
+  if (!FAILURE.test(said) && error === message.trim()) return Strength.wait;
+  const last = lastLinks(error, 0);
+  const isReason =
+    last.replace(RELAY, '') === last && !FAILURE.test(last) && (last.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= 3;
+  if (isReason && (last !== error || ERROR_FIELD.test(message))) return Strength.reason;
+  return FAILURE.test(said) ? Strength.failure : Strength.wait;
+}
+
+/** The message only waits, or passes on a failure from elsewhere. */
+export function isRelayed(message: string): boolean {
+  return message.replace(RELAY, '') !== message;
+}
+
+/** The writer says that it carries on regardless. */
+export function isTolerated(message: string): boolean {
+  return TOLERATED.test(message.slice(0, LONGEST_WEIGHED));
+}
+
+export function isSuccess(message: string): boolean {
+  return SUCCESS.test(message) && !NEGATION.test(message);
+}
+
+/** A process or a unit gave up. */
+export function isDeath(message: string): boolean {
+  return DEATH.test(message);
+}

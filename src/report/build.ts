@@ -1,0 +1,51 @@
+import type { InputSummary } from '../archive/entry.ts';
+import type { Diagnosis } from '../diagnose/diagnose.ts';
+import { isWarning } from '../diagnose/set-aside.ts';
+import { groupByTemplate, shownTemplate } from '../diagnose/templates.ts';
+import { RECURRING_WINDOW } from '../diagnose/thresholds.ts';
+import { compareText } from '../dump/grouping.ts';
+import type { Dump } from '../dump/model.ts';
+import { isoTime } from '../dump/time.ts';
+import { errorRateOf } from './error-rate.ts';
+import { headlineOf, summarizeClusters } from './overview.ts';
+import type { Report, SeenTemplate } from './report.ts';
+
+const MOST_TEMPLATES = 500;
+
+/** Puts a diagnosis into the shape that every format prints. */
+export function buildReport(input: InputSummary, { exam, findings, unchecked, setAside, changes }: Diagnosis): Report {
+  const { dump } = exam;
+  const damage = [...input.problems, ...dump.damage];
+  const isDamaged = damage.length > 0;
+  const hasCause = findings.some(({ role }) => role === 'cause');
+  const verdict = hasCause ? 'problems' : exam.hasState && !isDamaged ? 'healthy' : 'inconclusive';
+  return {
+    schemaVersion: 1,
+    verdict,
+    headline: headlineOf(verdict, findings, exam, isDamaged),
+    input: {
+      name: input.name,
+      files: input.files,
+      bytes: input.bytes,
+      capturedAt: isoTime(dump.capturedAt),
+      problems: [...damage.sort((a, b) => compareText(a.path, b.path)), ...dump.blemishes],
+    },
+    scope: { namespace: null, cluster: null, since: null },
+    clusters: summarizeClusters(exam),
+    findings,
+    unchecked,
+    setAside,
+    timeline: { changes, errorRate: errorRateOf(dump) },
+    inventory: { settings: [], templates: recentTemplates(dump) },
+    baseline: null,
+  };
+}
+
+function recentTemplates({ records, now }: Dump): SeenTemplate[] {
+  const recent = records.filter(
+    (record) => isWarning(record) && !record.foreign && now - (record.lastSeen ?? now) <= RECURRING_WINDOW,
+  );
+  return groupByTemplate(recent)
+    .slice(0, MOST_TEMPLATES)
+    .map((group) => ({ component: group.component, template: shownTemplate(group), count: group.count }));
+}
