@@ -6,24 +6,50 @@ import { assemble } from './dump/assemble/assemble.ts';
 import { BINARY, Collector } from './dump/collect/collector.ts';
 import { maskCredentials } from './dump/mask.ts';
 import { Prefilter } from './match/prefilter.ts';
+import type { LearnedNames } from './report/anonymize.ts';
+import { compare, readBaseline } from './report/baseline.ts';
 import { buildReport } from './report/build.ts';
+import { learnNames } from './report/learn-names.ts';
 import { mapText } from './report/map-text.ts';
+import { narrow, parseSince, type NarrowOptions } from './report/narrow.ts';
 import type { Report } from './report/report.ts';
 import { loadCatalogue, type CatalogueOptions } from './signature/load.ts';
 
-export interface AnalyzeOptions extends CatalogueOptions, ReadOptions {
+export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOptions {
   /** List every error that was set aside. */
   all?: boolean;
+  /** A good dump, or its report: the path of either, or the report itself. */
+  baseline?: string | Report;
+  /** Replace addresses and the names of hosts, clusters and domains. */
+  anonymize?: boolean;
+}
+
+/** The masked report, and the names that anonymizing it would replace. */
+export async function examine(
+  inputs: string[],
+  options: AnalyzeOptions,
+): Promise<{ report: Report; names: LearnedNames }> {
+  // A mistake in the options should not wait for a long read.
+  if (options.since !== undefined) parseSince(options.since);
+  const catalogue = await loadCatalogue(options);
+  const unnarrowed = { ...options, baseline: undefined, namespace: undefined, cluster: undefined, since: undefined };
+  const baseline = await readBaseline(options.baseline, (path) => examine([path], unnarrowed));
+
+  const prefilter = new Prefilter(catalogue);
+  const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...options.limits });
+  const input = await readInputs(inputs, collector, options);
+  if (collector.collected.skipped.get(BINARY) === input.files)
+    throw new InputError(`${input.name} is neither an archive nor text`);
+  const dump = assemble(collector.collected);
+  const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options.all));
+
+  const narrowed = narrow(whole, options, dump);
+  const compared = baseline ? compare(narrowed, baseline.report, whole) : narrowed;
+  return { report: mapText(compared, maskCredentials), names: learnNames(dump, baseline?.names) };
 }
 
 /** Reads the inputs once, as one case, and reports what is wrong. */
 export async function analyze(inputs: string | string[], options: AnalyzeOptions = {}): Promise<Report> {
-  const catalogue = await loadCatalogue(options);
-  const prefilter = new Prefilter(catalogue);
-  const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...options.limits });
-  const input = await readInputs([inputs].flat(), collector, options);
-  if (collector.collected.skipped.get(BINARY) === input.files)
-    throw new InputError(`${input.name} is neither an archive nor text`);
-  const diagnosis = diagnose(assemble(collector.collected), catalogue, prefilter, options.all);
-  return mapText(buildReport(input, diagnosis), maskCredentials);
+  const { report, names } = await examine([inputs].flat(), options);
+  return options.anonymize ? (await import('./report/anonymize.ts')).anonymize(report, names) : report;
 }

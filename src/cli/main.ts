@@ -1,9 +1,17 @@
-import { checkSignatures } from '../match/check-signatures.ts';
+#!/usr/bin/env node
+import { reportFailure } from './failure.ts';
+import { run } from './program.ts';
 
-const [first, , third] = process.argv.slice(2);
-if (first === 'signatures') {
-  const checks = await checkSignatures(third ?? 'signatures');
-  const faults = checks.flatMap((check) => check.faults);
-  console.log([...faults, `${checks.length} signatures, ${faults.length} faults`].join('\n'));
-  process.exitCode = faults.length > 0 ? 1 : 0;
-}
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough.
+  if (error.code !== 'EPIPE') reportFailure(new Error(`cannot write to standard output: ${error.message}`));
+  process.exit();
+});
+process.stderr.on('error', () => {});
+process.on('uncaughtException', (error) => {
+  reportFailure(error);
+  process.exit();
+});
+
+// The process then ends by itself, since process.exit() would cut off output that a pipe has not yet taken.
+await run(process.argv.slice(2)).catch(reportFailure);

@@ -7,6 +7,7 @@ import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { isoTime } from '../dump/time.ts';
 import { errorRateOf } from './error-rate.ts';
+import { settingsOf } from './inventory.ts';
 import { headlineOf, summarizeClusters } from './overview.ts';
 import type { Report, SeenTemplate } from './report.ts';
 
@@ -36,7 +37,7 @@ export function buildReport(input: InputSummary, { exam, findings, unchecked, se
     unchecked,
     setAside,
     timeline: { changes, errorRate: errorRateOf(dump) },
-    inventory: { settings: [], templates: recentTemplates(dump) },
+    inventory: { settings: settingsOf(dump), templates: recentTemplates(dump) },
     baseline: null,
   };
 }

@@ -1,0 +1,57 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { AnalyzeOptions } from '../../analyze.ts';
+import { describeSystemError } from '../../archive/disk.ts';
+import { expandInputs } from '../../archive/inputs.ts';
+import { distinctBy } from '../../dump/grouping.ts';
+import { parseSince } from '../../report/narrow.ts';
+import type { Format } from '../../report/render/index.ts';
+import type { Outcome } from '../../report/summary.ts';
+import { loadCatalogue } from '../../signature/load.ts';
+import { UsageError } from '../failure.ts';
+import { guardOf, STANDARD_STREAM } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { reportNames, runQueue } from './queue.ts';
+
+const EXTENSIONS: Record<Format, string> = {
+  text: 'txt',
+  json: 'json',
+  ndjson: 'ndjson',
+  markdown: 'md',
+  jira: 'jira',
+  html: 'html',
+};
+
+export interface Batch {
+  uploads: string[];
+  folder: string;
+  formats: Format[];
+  jobs: number;
+  options: AnalyzeOptions & { baseline?: string };
+}
+
+export async function runBatch({ folder, formats, options, ...batch }: Batch): Promise<Outcome[]> {
+  const uploads = distinctBy(await expandInputs(batch.uploads), (upload) => resolve(upload));
+  if ([...uploads, options.baseline].includes(STANDARD_STREAM))
+    throw new UsageError('batch cannot read standard input');
+  // A mistake in these would otherwise be reported once for every upload.
+  await loadCatalogue(options);
+  if (options.since !== undefined) parseSince(options.since);
+
+  const refuseInputs = guardOf([...uploads, ...(options.baseline ? [options.baseline] : [])]);
+  const jobs = reportNames(uploads).map((name, index) => ({
+    upload: uploads[index]!,
+    options,
+    outputs: [...new Set(formats)].map((format) => ({ path: join(folder, `${name}.${EXTENSIONS[format]}`), format })),
+  }));
+  for (const { outputs } of jobs) for (const { path } of outputs) refuseInputs(path);
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new UsageError(`cannot make the folder ${folder}: ${describeSystemError(error)}`);
+  }
+  return withProgress(
+    (onProgress) => runQueue(jobs, batch.jobs, (done) => onProgress?.(done, jobs.length)),
+    (count) => `${count} uploads`,
+  );
+}

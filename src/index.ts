@@ -1,0 +1,14 @@
+export { analyze, type AnalyzeOptions } from './analyze.ts';
+export { InputError, type InputProblem } from './archive/entry.ts';
+export { DEFAULT_LIMITS, type Limits } from './archive/limits.ts';
+export type * from './diagnose/finding.ts';
+export { parseReport } from './report/parse.ts';
+export { renderHtml } from './report/render/html.ts';
+export { FORMATS, formatOfFile, render, type Format, type RenderOptions } from './report/render/index.ts';
+export { renderJira } from './report/render/jira.ts';
+export { renderJson } from './report/render/json.ts';
+export { renderMarkdown } from './report/render/markdown.ts';
+export { renderNdjson } from './report/render/ndjson.ts';
+export { renderText } from './report/render/text.ts';
+export type * from './report/report.ts';
+export { SignatureError } from './signature/signature.ts';
