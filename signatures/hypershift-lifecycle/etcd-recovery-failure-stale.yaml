@@ -2,12 +2,11 @@ format: 1
 id: etcd-recovery-failure-stale
 title: The HostedCluster still asks for manual etcd recovery, although every etcd member is ready
 severity: warning
-role: note
 mode: configuration
 confidence: confirmed
 explanation: >-
   A recovery job once failed and etcd then recovered by itself. This HyperShift operator never clears the condition, so it and
-  any alert built on it are out of date.
+  any alert built on it keep calling for a repair that is not needed.
 remedy: |
   Do not restore etcd or remove members. Confirm its health: `oc get statefulset etcd -n {{ cluster.controlPlaneNamespace }}`
   Upgrade the HyperShift operator to a build with the fix, which clears the condition.

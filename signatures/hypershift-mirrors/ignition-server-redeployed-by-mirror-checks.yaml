@@ -34,6 +34,7 @@ match:
         where: recent.type == 'Progressing' && minutesSince(recent.lastUpdateTime) <= 60.0
       - event: { reason: ScalingReplicaSet, kind: Deployment, name: ignition-server, in: control-plane }
         where: recent.count >= 3
+evidence: [previous, deployment, recent]
 defects:
   - id: OCPBUGS-60185
     url: https://redhat.atlassian.net/browse/OCPBUGS-60185

@@ -2,6 +2,7 @@ format: 1
 id: mirror-source-is-registry-root
 title: The release image cannot be read, and its mirror is given only for a whole registry
 severity: critical
+mode: recurring
 confidence: possible
 explanation: >-
   CRI-O honours a mirror whose source is a bare registry host, but unfixed HyperShift components take that host for an image

@@ -2,6 +2,7 @@ format: 1
 id: operator-image-lookup-bypasses-mirrors
 title: The HyperShift operator fails to read the control plane operator image at its source, not a mirror
 severity: critical
+mode: recurring
 confidence: possible
 explanation: >-
   Mirrors are configured, yet the look-up went to the source registry and failed, so the control plane is not created or

@@ -2,6 +2,7 @@ format: 1
 id: recycler-image-not-mirrored
 title: Volume recycler pods cannot pull the fixed image quay.io/openshift/origin-tools:latest
 severity: error
+mode: recurring
 confidence: confirmed
 explanation: >-
   The hosted control plane's recycler template names a public image that is not part of the release, so a disconnected cluster

@@ -2,6 +2,7 @@ format: 1
 id: release-image-ignores-registry-overrides
 title: The release image is fetched from {{ override.key }} despite --registry-overrides, and fails
 severity: critical
+mode: recurring
 explanation: >-
   Overrides are applied to the images inside a release, but this build fetches the release image itself from its source. That
   fails where only the mirror may be read and no ImageDigestMirrorSet redirects the request, as on AKS.

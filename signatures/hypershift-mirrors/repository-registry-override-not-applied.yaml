@@ -28,6 +28,7 @@ match:
       (container.image.startsWith(override.key + '@') || container.image.startsWith(override.key + ':'))
       && !hosted.metadata.?annotations.orValue({}).exists(key, key.contains('image') && hosted.metadata.annotations[key].contains(container.image))
     quote: container.image
+evidence: [container, operator]
 defects:
   - id: OCPBUGS-92034
     url: https://redhat.atlassian.net/browse/OCPBUGS-92034

@@ -2,6 +2,7 @@ format: 1
 id: ignition-cluster-config-api-missing
 title: The ignition server needs a cluster-config-api image that NodePools before 4.15 lack
 severity: error
+mode: recurring
 confidence: confirmed
 explanation: >-
   This ignition server looks for the cluster-config-api image in every NodePool's release, but that image first shipped in
@@ -23,6 +24,7 @@ confirm:
         where: pool.spec.release.image != hosted.spec.release.image
         quote: pool.spec.release.image
 explains:
+  - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-30242

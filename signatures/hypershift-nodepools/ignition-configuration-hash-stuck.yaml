@@ -2,6 +2,7 @@ format: 1
 id: ignition-configuration-hash-stuck
 title: The ignition server keeps waiting for a configuration hash that never arrives
 severity: critical
+mode: recurring
 explanation: >-
   The HyperShift operator and the control plane operator each hash the HostedCluster's spec.configuration, and no ignition
   payload is made until the two agree. A short wait after a change is normal; the same pair for minutes means that the
@@ -23,6 +24,7 @@ match:
 recovered:
   contains: IgnitionProvider generated payload
 explains:
+  - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-50860

@@ -21,6 +21,7 @@ confirm:
         where: pool.spec.management.upgradeType == 'InPlace'
         quote: pool.spec.management.upgradeType
 explains:
+  - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-58061

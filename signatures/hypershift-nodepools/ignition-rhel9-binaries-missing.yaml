@@ -2,6 +2,7 @@ format: 1
 id: ignition-rhel9-binaries-missing
 title: The ignition server cannot find RHEL 9 machine-config binaries in an older NodePool release
 severity: error
+mode: recurring
 explanation: >-
   An ignition server built on RHEL 9 asks the NodePool's machine-config-operator image for binaries ending in .rhel9. Older
   releases do not ship them, so that pool gets no ignition payload and no new nodes.
@@ -21,6 +22,7 @@ confirm:
         where: pool.spec.release.image != hosted.spec.release.image
         quote: pool.spec.release.image
 explains:
+  - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-38794

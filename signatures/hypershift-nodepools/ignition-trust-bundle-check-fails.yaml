@@ -2,6 +2,7 @@ format: 1
 id: ignition-trust-bundle-check-fails
 title: The ignition server rejects the merged trust bundle and generates no payload
 severity: critical
+mode: recurring
 confidence: confirmed
 explanation: >-
   With both an additional trust bundle and a proxy CA, the ignition server compares the merged bundle with only one of its
@@ -23,6 +24,7 @@ confirm:
 recovered:
   contains: IgnitionProvider generated payload
 explains:
+  - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-45511

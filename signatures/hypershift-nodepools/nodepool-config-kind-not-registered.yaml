@@ -15,6 +15,7 @@ match:
     contains: ['failed to build mirror configs: ', 'error decoding config: ']
     regex: 'no kind "(?<configKind>ImageContentSourcePolicy|ImageDigestMirrorSet|ClusterImagePolicy)" is registered for version'
 explains:
+  - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-46354
