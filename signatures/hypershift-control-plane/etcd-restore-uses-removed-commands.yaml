@@ -20,7 +20,7 @@ match:
     each: restore.?command.orValue([]) + restore.?args.orValue([])
     # The faulty script mentions etcdutl, but only in a comment.
     where: script.contains('etcdctl') && !script.matches('(^|\\n)[^#\\n]*etcdutl')
-    quote: script
+    quote: "script.contains('etcdctl snapshot restore') ? 'etcdctl snapshot restore' : script"
 evidence: [script, crash]
 confirm:
   - check: the cluster is restored from a snapshot
@@ -28,6 +28,12 @@ confirm:
       hosted:
         object: { kind: [HostedCluster, HostedControlPlane] }
         where: hosted.spec.?etcd.?managed.?storage.?restoreSnapshotURL.orValue([]).size() > 0
+  - check: etcdctl rejects its arguments
+    optional: true
+    match:
+      refusal:
+        oneOf: [unknown command, unknown flag]
+        log: { container: etcd-init }
 unless:
   - check: the snapshot could not be downloaded
     match:

@@ -2,6 +2,7 @@ format: 1
 id: network-operator-ipv4-in-brackets
 title: The network operator's kubeconfig puts an IPv4 address in brackets, which Go rejects
 severity: critical
+mode: recurring
 explanation: The init container rewrite-config always writes the management API server's address in brackets. Go 1.24.8 and later allow those only around IPv6 addresses, so the network operator cannot start and the guest gets no pod network.
 remedy: Move the hosted cluster to a release with the fix by setting `spec.release.image` on the HostedCluster. Edits to the Deployment are reverted.
 match:
