@@ -3,6 +3,7 @@ id: drain-blocked-by-disruption-budget
 title: A PodDisruptionBudget keeps a node from draining
 severity: error
 mode: recurring
+confidence: confirmed
 explanation: >-
   The budget allows no disruption, so the eviction is refused again and again. Either it can never allow one, as with
   one replica and `minAvailable: 1`, or the other replicas are not ready.
@@ -13,7 +14,14 @@ remedy: |
 match:
   error:
     contains: Cannot evict pod as it would violate the pod's disruption budget
-    where: error.minutes >= 10.0 || (error.pod == '' && error.minutes == 0.0)
+    where: error.minutes >= 10.0 || error.pod == ''
+unless:
+  - check: the drain command then finished
+    match:
+      done:
+        contains: ' drained'
+        regex: node/\S+ drained
+        event: {}
 recovered:
   oneOf:
     - operation successful; applying completion annotation
@@ -38,6 +46,12 @@ examples:
   - name: a drain's output
     expect: match
     paste: 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+  - name: the drain goes through
+    expect: no-match
+    paste: |
+      error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+      pod/db-0 evicted
+      node/worker-0 drained
   - name: a short wait for another replica
     expect: no-match
     logs:

@@ -13,6 +13,11 @@ match:
     contains: unknown service runtime.v1
 recovered:
   contains: Started kubelet
+  excludes:
+    - systemd[
+    - 'Started kubelet:'
+    - Started kubelet.service
+    - 'Started kubelet - '
 source: kubernetes/kubernetes staging/src/k8s.io/cri-client/pkg/remote_runtime.go
 examples:
   - name: the plugin is disabled

@@ -21,6 +21,11 @@ match:
       - using cgroup v1
 recovered:
   contains: Started kubelet
+  excludes:
+    - systemd[
+    - 'Started kubelet:'
+    - Started kubelet.service
+    - 'Started kubelet - '
 source:
   - kubernetes/kubernetes cmd/kubelet/app/server.go
   - kubernetes/kubernetes cmd/kubelet/app/options/options.go

@@ -13,6 +13,11 @@ match:
     contains: kubelet is configured to not run on a host using cgroup v1
 recovered:
   contains: Started kubelet
+  excludes:
+    - systemd[
+    - 'Started kubelet:'
+    - Started kubelet.service
+    - 'Started kubelet - '
 source: kubernetes/kubernetes pkg/kubelet/apis/config/validation/validation_linux.go
 examples:
   - name: an old host

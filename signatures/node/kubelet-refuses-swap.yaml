@@ -14,6 +14,11 @@ match:
       - '[WARNING '
 recovered:
   contains: Started kubelet
+  excludes:
+    - systemd[
+    - 'Started kubelet:'
+    - Started kubelet.service
+    - 'Started kubelet - '
 source: kubernetes/kubernetes pkg/kubelet/cm/container_manager_linux.go
 examples:
   - name: after a reboot

@@ -21,9 +21,6 @@ explains:
   - container-storage-corrupt
 links:
   - https://github.com/kubernetes/node-problem-detector/pull/845
-source:
-  - kubernetes/node-problem-detector config/kernel-monitor.json
-  - kubernetes/node-problem-detector config/readonly-monitor.json
 examples:
   - name: XFS gives up
     expect: match

@@ -14,7 +14,8 @@ match:
     regex: task .{1,40}:\d+ blocked for more than \d+ seconds
 explainedBy:
   - node-filesystem-failed
-source: kubernetes/node-problem-detector config/kernel-monitor.json
+links:
+  - https://github.com/kubernetes/node-problem-detector/blob/master/config/kernel-monitor.json
 keywords: [hung task, TaskHung]
 examples:
   - name: a hung task

@@ -1,6 +1,6 @@
 format: 1
 id: container-out-of-memory
-title: The container {{ error.container }} is killed for lack of memory
+title: '{{ error.container == "" ? "A container" : "The container " + error.container }} is killed for lack of memory'
 severity: error
 explanation: >-
   The kernel killed it at its memory limit or, if it has none, because the node ran out. The limit is too low for the

@@ -14,7 +14,8 @@ match:
     regex: process \d+ \((?<process>[^)]+)\)
 explainedBy:
   - container-out-of-memory
-source: kubernetes/node-problem-detector config/kernel-monitor.json
+links:
+  - https://github.com/kubernetes/node-problem-detector/blob/master/config/kernel-monitor.json
 keywords: [oom-killer]
 examples:
   - name: a limit is reached

@@ -19,7 +19,11 @@ match:
       - node.cloudprovider.kubernetes.io/
       - 'Insufficient '
       - Too many pods
-    where: '!has(error.object.metadata) || !has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0'
+    where: |
+      has(error.object.metadata)
+        ? error.object.?spec.?nodeName.orValue('') == '' &&
+          (!has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0)
+        : cluster.version == ''
 recovered:
   oneOf:
     - 'Successfully assigned '

@@ -18,7 +18,11 @@ match:
       - Too many pods
       - not-ready
       - unreachable
-    where: '!has(error.object.metadata) || !has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0'
+    where: |
+      has(error.object.metadata)
+        ? error.object.?spec.?nodeName.orValue('') == '' &&
+          (!has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0)
+        : cluster.version == ''
 recovered:
   oneOf:
     - 'Successfully assigned '

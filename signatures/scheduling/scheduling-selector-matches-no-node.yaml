@@ -26,7 +26,11 @@ match:
       - topology spread
       - volume
       - free storage
-    where: '!has(error.object.metadata) || !has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0'
+    where: |
+      has(error.object.metadata)
+        ? error.object.?spec.?nodeName.orValue('') == '' &&
+          (!has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0)
+        : cluster.version == ''
 recovered:
   oneOf:
     - 'Successfully assigned '

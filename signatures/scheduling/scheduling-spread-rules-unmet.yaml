@@ -24,7 +24,11 @@ match:
       - 'Insufficient '
       - Too many pods
       - volume
-    where: '!has(error.object.metadata) || !has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0'
+    where: |
+      has(error.object.metadata)
+        ? error.object.?spec.?nodeName.orValue('') == '' &&
+          (!has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0)
+        : cluster.version == ''
 recovered:
   oneOf:
     - 'Successfully assigned '
@@ -46,6 +50,22 @@ examples:
         name: web-0
         reason: FailedScheduling
         message: "0/6 nodes are available: 3 node(s) didn't match pod anti-affinity rules, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling."
+  - name: pending for an hour
+    expect: match
+    capturedAt: '2025-03-04T11:00:00Z'
+    objects:
+      - kind: Pod
+        metadata:
+          namespace: shop
+          name: web-0
+          creationTimestamp: '2025-03-04T10:00:00Z'
+        status:
+          phase: Pending
+          conditions:
+            - type: PodScheduled
+              status: 'False'
+              reason: Unschedulable
+              message: "0/6 nodes are available: 3 node(s) didn't match pod anti-affinity rules, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling."
   - name: a rollout two minutes old
     expect: no-match
     capturedAt: '2025-03-04T10:02:00Z'
