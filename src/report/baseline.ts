@@ -6,7 +6,7 @@ import { isLive } from './narrow.ts';
 import type { Comparison, Report, SeenTemplate, Setting } from './report.ts';
 import { isSavedReport, readSavedReport } from './saved.ts';
 
-const KINDS_BY_WEIGHT: Setting['kind'][] = ['version', 'flag', 'image'];
+type Difference = Comparison['differences'][number];
 
 export interface Baseline {
   report: Report;
@@ -31,8 +31,18 @@ export async function readBaseline(
   }
 }
 
-function differencesBetween(before: Setting[], after: Setting[]): Comparison['differences'] {
-  const byName = new Map<string, Comparison['differences'][number]>();
+/** The most telling first, since a short report shows only the top. */
+function rankOf({ kind, before, after }: Difference): number {
+  if (kind === 'flag') return 1;
+  // Mostly the two dumps just collected different things.
+  if (before === null || after === null) return 4;
+  if (kind === 'version') return 0;
+  // An update changes every digest.
+  return before.split('@')[0] === after.split('@')[0] ? 3 : 2;
+}
+
+function differencesBetween(before: Setting[], after: Setting[]): Difference[] {
+  const byName = new Map<string, Difference>();
   for (const [side, settings] of [
     ['after', after],
     ['before', before],
@@ -42,12 +52,7 @@ function differencesBetween(before: Setting[], after: Setting[]): Comparison['di
       byName.set(key, { kind, name, before: null, after: null, ...byName.get(key), [side]: value });
     }
   }
-  const differences = [...byName.values()].filter((setting) => setting.before !== setting.after);
-  // An image or version on one side only mostly means that the dumps collected different things.
-  const rank = ({ kind, before, after }: (typeof differences)[number]): number =>
-    KINDS_BY_WEIGHT.indexOf(kind) +
-    (kind !== 'flag' && (before === null || after === null) ? KINDS_BY_WEIGHT.length : 0);
-  return differences.sort((a, b) => rank(a) - rank(b));
+  return [...byName.values()].filter(({ before, after }) => before !== after).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 const fingerprintsOf = (findings: Finding[]): Set<string> => new Set(findings.map(({ fingerprint }) => fingerprint));
