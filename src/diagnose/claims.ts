@@ -9,6 +9,7 @@ import { hasRecoveredInText } from './fragment/recovery.ts';
 import { polarityOf } from './health/conditions.ts';
 import {
   isAboutSame,
+  isDyingWords,
   isLastWords,
   isLater,
   isPersistent,
@@ -113,9 +114,7 @@ function isLive(match: Match, exam: Examination, persists: boolean): boolean {
   if (!isDirect) return recent && (persists || !record.log || record.about !== undefined || record.count > 1);
   return (
     recent ||
-    (record.log
-      ? object.kind === 'Pod' && isLastWords(record) && isSinceOnset(record, ailment)
-      : isSinceOnset(record, ailment) && !isOvertaken(record, exam))
+    (record.log ? isDyingWords(record, object, ailment) : isSinceOnset(record, ailment) && !isOvertaken(record, exam))
   );
 }
 
@@ -130,8 +129,9 @@ function isLeanedOn(match: Match, exam: Examination): boolean {
   );
 }
 
-/** An old event has been overtaken when its object has had others since. */
+/** An old event has been overtaken when its object has had others since, or stands for many parts that come and go. */
 export function isOvertaken(event: DumpRecord, exam: Examination): boolean {
+  if (!event.object || /^(?:Cluster|Hosted|NodePool)/.test(event.object.kind)) return true;
   return exam
     .eventsOf(event.object)
     .some(

@@ -3,7 +3,7 @@ import { at, listAt, textAt } from '../dump/json.ts';
 import type { DumpObject } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
 import type { Ailment } from './health/health.ts';
-import type { Relations } from './relations.ts';
+import { dependsOnWhatItOwns, type Relations } from './relations.ts';
 
 export interface Dependency {
   /** The object whose trouble explains the other's. */
@@ -17,6 +17,8 @@ type Link = (dependent: DumpObject | undefined, on: DumpObject | undefined, infe
 
 const RUNNING_KINDS = ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'Service', 'PersistentVolumeClaim'];
 const NAMED_IN_MESSAGES = ['Node', 'Pod', 'Machine', 'PersistentVolumeClaim'];
+/** Their names are common words, so they count only with their namespace. */
+const WORKLOADS = ['Deployment', 'DaemonSet', 'StatefulSet'];
 const ALERT_LABELS = {
   pod: 'Pod',
   deployment: 'Deployment',
@@ -41,24 +43,27 @@ export function findDependencies(ailments: Ailments, relations: Relations): Map<
   const ofKind = (kind: string, near: DumpObject): DumpObject[] =>
     byKind.get(kind)?.filter(({ site }) => site === near.site) ?? [];
   const byName = groupBy(
-    ailing.filter(({ kind }) => NAMED_IN_MESSAGES.includes(kind)),
+    ailing.filter(({ kind }) => NAMED_IN_MESSAGES.includes(kind) || WORKLOADS.includes(kind)),
     ({ name }) => name,
   );
 
   for (const object of ailing) {
     const owner = relations.ownerOf(object);
-    // Static pods name their node as owner, and much names ClusterVersion, without either depending on them.
-    const isOwned = isAiling(owner) && !['Node', 'ClusterVersion', 'HostedCluster'].includes(owner.kind);
-    if (isOwned) link(owner, object);
+    if (isAiling(owner) && dependsOnWhatItOwns(owner)) link(owner, object);
     else if (RUNNING_KINDS.includes(object.kind) && ailments.get(object)?.state !== 'doubtful')
       linkToOperator(object, relations, link);
     linkByKind(object, { ailments, relations, link, ofKind: (kind) => ofKind(kind, object) });
   }
   for (const object of ailing.filter(({ kind }) => kind !== 'Pod' && kind !== 'Node')) {
-    const words = new Set(
-      ailments.get(object)?.complaints.flatMap(({ text }) => text.match(/[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?/g) ?? []),
-    );
-    for (const named of [...words].flatMap((word) => byName.get(word) ?? [])) {
+    const said =
+      ailments
+        .get(object)
+        ?.complaints.map(({ text }) => text)
+        .join('\n') ?? '';
+    for (const named of [...new Set(said.match(/[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?/g))].flatMap(
+      (word) => byName.get(word) ?? [],
+    )) {
+      if (WORKLOADS.includes(named.kind) && !said.includes(`${named.namespace}/${named.name}`)) continue;
       const isOut = named.kind !== 'Node' || ailments.get(named)?.isDown || object.kind === 'MachineConfigPool';
       if (named.cluster === object.cluster && named.kind !== object.kind && isOut && object.kind !== 'Machine')
         link(object, named);

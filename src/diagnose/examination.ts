@@ -5,7 +5,7 @@ import { workloadOf, zoneOf } from '../dump/place.ts';
 import { findDependencies, type Dependency } from './dependencies.ts';
 import type { Ailment } from './health/health.ts';
 import { isJudged, judge } from './health/judge.ts';
-import { Relations } from './relations.ts';
+import { dependsOnWhatItOwns, Relations } from './relations.ts';
 import { WHOLE_DUMP_OBJECTS } from './thresholds.ts';
 
 /** Whom a record concerns, and how they are. */
@@ -103,7 +103,7 @@ export class Examination {
       return { health: 'gone', isDirect: true };
 
     const owner = named && this.relations.ownerOf(named);
-    if (owner && this.#isAiling(owner)) return this.subjectOfObject(owner);
+    if (owner && this.#isAiling(owner) && dependsOnWhatItOwns(owner)) return this.subjectOfObject(owner);
     const nearby = this.#nearbyOf(record, pod);
     const object =
       nearby.find((candidate) => this.isFailing(candidate)) ?? nearby.find((candidate) => this.#isAiling(candidate));

@@ -1,5 +1,5 @@
 import { sumOf } from '../dump/grouping.ts';
-import type { DumpRecord } from '../dump/model.ts';
+import type { DumpObject, DumpRecord } from '../dump/model.ts';
 import { earliest, latest } from '../dump/time.ts';
 import type { Ailment } from './health/health.ts';
 import {
@@ -18,9 +18,18 @@ export function isRecent({ lastSeen, log, line = 0 }: DumpRecord, now: number): 
   return !log || (log.lastLine - line < RECENT_LINES && !log.previous);
 }
 
-/** What a container wrote just before it died, however long ago that was. */
+/** Near the end of its log, however long ago that was. */
 export function isLastWords({ log, line = 0 }: DumpRecord): boolean {
   return log !== undefined && log.lastLine - line < RECENT_LINES * 2;
+}
+
+/** What a container of this ailing pod wrote just before it died. */
+export function isDyingWords(record: DumpRecord, pod: DumpObject, { complaints }: Ailment): boolean {
+  const { pod: writer, container } = record.writer;
+  const hasDied = complaints.some(
+    (one) => /Terminated|CrashLoop/.test(one.type + one.reason) && [container, ''].includes(one.writer.container),
+  );
+  return pod.kind === 'Pod' && writer === pod.name && hasDied && isLastWords(record);
 }
 
 /** Said once, when the trouble began or since. Nothing repeats it, but nothing has overtaken it either. */

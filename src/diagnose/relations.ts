@@ -61,6 +61,11 @@ export class Relations {
   }
 }
 
+/** Static pods name their node as owner, and much names its cluster, without either depending on them. */
+export function dependsOnWhatItOwns({ kind }: DumpObject): boolean {
+  return !['Node', 'ClusterVersion', 'HostedCluster'].includes(kind);
+}
+
 function ownNamespacesOf({ name }: DumpObject): string[] {
   const base = name.startsWith('openshift-') ? name : `openshift-${name}`;
   return [base, `${base}-operator`, `openshift-cluster-${name.replace(/^openshift-/, '')}-operator`];

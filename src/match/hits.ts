@@ -23,7 +23,9 @@ export function findHits(dump: Dump, prefilter: Prefilter): Hits {
     const match = fit === 'no' ? '' : testText(clause, record.text);
     if (typeof match !== 'string') append(hits, clause, { ...match, record, guessed: fit === 'guessed' });
   };
-  const candidates = dump.records.filter((record) => record.source !== 'log' || record.sifted || record.loose);
+  const candidates = dump.records.filter((record) =>
+    record.source === 'log' ? record.sifted || record.loose : !isHearsay(record),
+  );
   for (const [text, records] of groupBy(candidates, (record) => record.text)) {
     for (const clause of prefilter.clausesIn(text)) for (const record of records) attempt(clause, record);
   }
@@ -44,6 +46,11 @@ export function findHits(dump: Dump, prefilter: Prefilter): Hits {
   return hits;
 }
 
+/** An operator's event on a change of status quotes the old message beside the new. */
+export function isHearsay({ reason }: DumpRecord): boolean {
+  return reason === 'OperatorStatusChanged';
+}
+
 /** What a text clause binds. */
 export function valueOfHit({ record, captures }: Hit, now: number): Record<string, unknown> {
   const { text, count, about, writer, reason, type, status, firstSeen, source } = record;
@@ -62,6 +69,7 @@ export function valueOfHit({ record, captures }: Hit, now: number): Record<strin
     container: writer.container ?? '',
     node: writer.node ?? '',
     level: record.level ?? '',
+    pasted: record.loose,
     object: record.object?.value ?? {},
     ...captures,
   };

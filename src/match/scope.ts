@@ -78,10 +78,12 @@ export function fitRecord(clause: Clause, record: DumpRecord): Fit {
   }
   if (source === 'log' || !looksIn(clause, source)) return fitWriter(clause.log ?? {}, writer, record);
   const scope: NonNullable<Clause['condition']> = clause[source] ?? {};
+  // With no text to go by, a reason or a type that the record lacks cannot be taken on trust.
+  const canGuess = loose && (clause.contains ?? clause.oneOf) !== undefined;
   return all(
-    fitName(scope.reason, record.reason, loose),
-    fitName(scope.type, record.type, loose),
-    fitName(scope.status, record.status, loose),
+    fitName(scope.reason, record.reason, canGuess),
+    fitName(scope.type, record.type, canGuess),
+    fitName(scope.status, record.status, canGuess),
     fitSubject(scope, about, record),
   );
 }

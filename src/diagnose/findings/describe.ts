@@ -55,11 +55,13 @@ export function blankFinding(cluster: Cluster | undefined, subjects: readonly Ob
   };
 }
 
-function occurrencesOf(records: readonly DumpRecord[]): Pick<Finding, 'count' | 'firstSeen' | 'lastSeen'> {
+function occurrencesOf(records: readonly DumpRecord[]): Pick<Finding, 'count' | 'counted' | 'firstSeen' | 'lastSeen'> {
   const dated = records.filter(({ relative }) => !relative);
   const repeated = records.filter(({ source }) => source !== 'condition');
   return {
-    count: Math.max(1, repeated.length > 0 ? sumOf(repeated, ({ count }) => count) : records.length),
+    count:
+      repeated.length > 0 ? sumOf(repeated, ({ count }) => count) : new Set(records.map(({ object }) => object)).size,
+    counted: repeated.length > 0 ? 'occurrences' : 'objects',
     firstSeen: isoTime(earliest(dated.map(({ firstSeen }) => firstSeen))),
     lastSeen: isoTime(latest(dated.map(({ lastSeen }) => lastSeen))),
   };
@@ -94,7 +96,7 @@ export function describeMatches(
   const text = (template: string): string => fill(template, variables, dump.now).trim();
   const own = matches.flatMap(({ object }) => object ?? []);
   return {
-    ...blankFinding(cluster, [...own, ...objects, ...placesOf(records)]),
+    ...blankFinding(cluster, own.length + objects.length > 0 ? [...own, ...objects] : placesOf(records)),
     ...(records.length > 0 ? occurrencesOf(records) : { count: new Set(own).size, counted: 'objects' }),
     fingerprint: `${signature.id}: ${templateOf(text(signature.title))}`,
     signature: signature.id,
@@ -139,7 +141,7 @@ export function describeError({ cluster, objects, records, strength, isIndirect 
     (record.about ? nameOf(record.about) : pod ? workloadOf(pod) : (unit ?? container));
   const isSure = !isIndirect && strength >= Strength.absence;
   return {
-    ...blankFinding(cluster, [...objects, ...placesOf(records)]),
+    ...blankFinding(cluster, objects.length > 0 ? objects : placesOf(records)),
     ...occurrencesOf(records),
     fingerprint: `error: ${lastLinks(coreOf(record), TITLE_QUOTE)}`,
     title: who ? `${who}: ${shortQuote(record)}` : shortQuote(record),

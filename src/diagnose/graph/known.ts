@@ -36,7 +36,8 @@ export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly
   for (const fault of statesOf.keys()) {
     const { explains = [], explainedBy = [] } = fault.matches?.[0].signature ?? {};
     for (const link of explainedBy)
-      for (const cause of targetsOf(link, fault, graph)) graph.link(cause, fault, typeof link !== 'string');
+      for (const cause of targetsOf(link, fault, graph).filter(canExplain))
+        graph.link(cause, fault, typeof link !== 'string');
     for (const link of explains)
       for (const effect of targetsOf(link, fault, graph)) graph.link(fault, effect, typeof link !== 'string');
   }
@@ -49,6 +50,11 @@ export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly
       else graph.link(state, fault, inferred);
     }
   }
+}
+
+// An operator that is only slow to roll out does not take its service away.
+function canExplain({ ailment, objects }: Fault): boolean {
+  return objects[0]?.kind !== 'ClusterOperator' || ailment?.severity !== 'warning';
 }
 
 function targetsOf(link: Link, from: Fault, graph: Graph): Fault[] {

@@ -1,9 +1,10 @@
 import { append } from '../../dump/grouping.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
+import { isHearsay } from '../../match/hits.ts';
 import { isOvertaken } from '../claims.ts';
 import type { Examination } from '../examination.ts';
 import type { Ailment } from '../health/health.ts';
-import { isLastWords, isPersistent, isRecent, isReconciledSince, isSinceOnset } from '../liveness.ts';
+import { isDyingWords, isPersistent, isRecent, isReconciledSince, isSinceOnset } from '../liveness.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { CHRONIC } from '../thresholds.ts';
 import { isTolerated, Strength } from '../wording.ts';
@@ -38,13 +39,7 @@ export function findLeads(exam: Examination, statements: Statements): Map<DumpOb
     }
   }
   for (const record of exam.dump.records) {
-    // A change of status quotes the old message beside the new.
-    if (
-      record.source === 'condition' ||
-      record.reason === 'OperatorStatusChanged' ||
-      statements.roleOf(record) === 'noise'
-    )
-      continue;
+    if (record.source === 'condition' || isHearsay(record) || statements.roleOf(record) === 'noise') continue;
     const { object, health, isDirect } = exam.subjectOf(record);
     const ailment = health === 'ailing' && object ? exam.ailments.get(object) : undefined;
     const lead = object && ailment && leadOf(record, object, ailment, isDirect, exam, statements);
@@ -64,14 +59,8 @@ function leadOf(
   statements: Statements,
 ): Lead | undefined {
   const { now } = exam.dump;
-  const { log, level, writer, line = 0, count, firstSeen } = record;
-  const isOwnLog = log !== undefined && object.kind === 'Pod' && writer.pod === object.name;
-  const hasDied =
-    isOwnLog &&
-    ailment.complaints.some(
-      (one) => one.type.endsWith('Terminated') && [writer.container, ''].includes(one.writer.container),
-    );
-  const isDying = hasDied && isLastWords(record);
+  const { log, level, line = 0, count, firstSeen } = record;
+  const isDying = log !== undefined && isDyingWords(record, object, ailment);
   const isFinal = isDying && log.lastLine - line - record.text.split('\n').length < FINAL_LINES;
   const isOldEvent = !log && isDirect && isSinceOnset(record, ailment) && !isOvertaken(record, exam);
   if (
