@@ -156,16 +156,13 @@ function hasRecovered({ signature, record }: Match, hits: Hits, exam: Examinatio
 }
 
 // The surest match leads; then the log, where an error is first written, and the wording seen most.
+// Pasted text is too short to count by, so there the fullest wording leads.
 function tellingness(match: Match, exam: Examination): number {
   const { record, confidence } = match;
   const isFresh = record !== undefined && isRecent(record, exam.dump.now);
+  const detail = record?.loose ? record.message.split(': ').length : Math.log2(record?.count ?? 1);
   const origin = record?.prose ? 0 : record?.source === 'log' ? 2 : 1;
-  return (
-    CONFIDENCES.indexOf(confidence) * 100 +
-    Number(isFresh) * 50 +
-    origin * 10 +
-    Math.min(9, Math.log2(record?.count ?? 1))
-  );
+  return CONFIDENCES.indexOf(confidence) * 100 + Number(isFresh) * 50 + origin * 10 + Math.min(9, detail);
 }
 
 // A relay may drop the name that the title takes from the text; it then belongs with the match that has it.

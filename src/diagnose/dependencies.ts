@@ -2,6 +2,7 @@ import { append, groupBy } from '../dump/grouping.ts';
 import { at, listAt, textAt } from '../dump/json.ts';
 import type { DumpObject } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
+import { conditionOf } from '../signature/functions.ts';
 import type { Ailment } from './health/health.ts';
 import { dependsOnWhatItOwns, type Relations } from './relations.ts';
 
@@ -128,6 +129,8 @@ function linkByKind(object: DumpObject, scene: Scene): void {
       return;
     case 'EtcdMember':
       link(operator('etcd'), object);
+      if (conditionOf(value, 'FreeOfAlarms').type) for (const member of ofKind('EtcdMember')) link(member, object);
+      for (const alert of ofKind('Alert')) if (alert.namespace === 'openshift-etcd') link(alert, object, true);
       for (const pod of ofKind('Pod'))
         if (pod.namespace === 'openshift-etcd' && object.name.includes(`//${textAt(pod.value, 'status', 'hostIP')}:`))
           link(object, pod);
@@ -148,9 +151,11 @@ function linkByKind(object: DumpObject, scene: Scene): void {
         link(object, catalog, catalog.name !== textAt(value, 'spec', 'source'));
       return;
     case 'CertificateSigningRequest':
-      for (const machine of ofKind('Machine'))
-        if (!ailments.get(machine)?.isDown && textAt(value, 'spec', 'signerName').includes('client'))
-          link(machine, object, true);
+      // Without a client certificate a new machine cannot register, and a known node cannot report.
+      if (!textAt(value, 'spec', 'signerName').includes('client')) return;
+      for (const machine of ofKind('Machine')) if (!ailments.get(machine)?.isDown) link(machine, object, true);
+      for (const node of ofKind('Node'))
+        if (conditionOf(node.value, 'Ready').status === 'Unknown') link(node, object, true);
       return;
     case 'Alert':
       return linkAlert(object, scene);

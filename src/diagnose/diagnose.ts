@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { findHits } from '../match/hits.ts';
 import { Matcher } from '../match/matcher.ts';
@@ -10,6 +11,7 @@ import type { Change, Finding, SetAside, Unchecked } from './finding.ts';
 import { describeFault, findingsOfGraph } from './findings/from-graph.ts';
 import { asNote, findingsOfClaims, findingsOfStates, updateRisks } from './findings/notes.ts';
 import { addLikeliest, gatherUnder } from './fragment/likeliest.ts';
+import { suggestDefects } from './fragment/suggest.ts';
 import { addGeneralErrors } from './graph/errors.ts';
 import { adoptWeakRoots } from './graph/foundations.ts';
 import { Graph } from './graph/graph.ts';
@@ -30,6 +32,11 @@ export interface Diagnosis {
 }
 
 const NOTE_ORDER: Finding['noteKind'][] = ['in-progress', 'advisory', 'related', 'update-risk', 'harmless', null];
+
+// A fingerprint is made of dump text. As a digest it can be compared whether or not a report was anonymized.
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 12);
+}
 
 /** From a dump to its findings. `all` lists what was set aside. */
 export function diagnose(dump: Dump, catalogue: readonly Signature[], prefilter: Prefilter, all = false): Diagnosis {
@@ -57,8 +64,14 @@ export function diagnose(dump: Dump, catalogue: readonly Signature[], prefilter:
     ...findingsOfClaims(claims, exam),
     ...findingsOfStates(exam, graph, young),
     ...updateRisks(exam),
-  ].sort((a, b) => NOTE_ORDER.indexOf(a.noteKind) - NOTE_ORDER.indexOf(b.noteKind));
-  const findings = [...live, ...others].map((finding, index) => ({ ...finding, id: `f${index + 1}` }));
+  ];
+  if (!exam.isWhole && live.length === 0) others.push(...suggestDefects(dump, catalogue, others));
+  others.sort((a, b) => NOTE_ORDER.indexOf(a.noteKind) - NOTE_ORDER.indexOf(b.noteKind));
+  const findings = [...live, ...others].map((finding, index) => ({
+    ...finding,
+    id: `f${index + 1}`,
+    fingerprint: digestOf(finding.fingerprint),
+  }));
 
   const happenings = findHappenings(dump);
   for (const finding of findings)

@@ -1,7 +1,7 @@
 import type { DumpRecord } from '../dump/model.ts';
 import type { Match } from '../match/matcher.ts';
 import type { Signature } from '../signature/signature.ts';
-import { Strength, strengthOf } from './wording.ts';
+import { isRelayed, isSentence, Strength, strengthOf } from './wording.ts';
 
 const MOST_LINES = 40;
 
@@ -16,6 +16,11 @@ export function tellingLine({ message, source }: DumpRecord): string {
       .slice(-MOST_LINES)
       .reduce((best, line) => (strengthOf(line) >= strengthOf(best) ? line : best), lines[0] ?? '')
   );
+}
+
+function isMarkedAsError({ source, level, type }: DumpRecord): boolean {
+  if (source === 'condition') return !/Progressing|Updating/.test(type);
+  return level === 'error' || level === 'fatal' || (source === 'event' && level === 'warning');
 }
 
 /** Weighs records by their wording, and by what the signatures know of them. */
@@ -46,6 +51,8 @@ export class Statements {
     if (role === 'noise') return Strength.wait;
     // A known symptom can still carry the refusal that caused it.
     if (role === 'symptom') return strength >= Strength.refusal ? strength : Math.min(strength, Strength.unreachable);
-    return record.level === 'fatal' && strength === Strength.failure ? Strength.reason : strength;
+    if (strength > Strength.failure) return strength;
+    if (record.level === 'fatal' && strength === Strength.failure && !isRelayed(record.message)) return Strength.reason;
+    return isMarkedAsError(record) && isSentence(tellingLine(record)) ? Strength.statement : strength;
   }
 }

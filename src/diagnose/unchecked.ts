@@ -15,7 +15,7 @@ export function findUnchecked({ dump, isWhole }: Examination, ofSignatures: read
     : [
         {
           what: 'The state of the cluster: the input holds only a part of it',
-          how: `${MUST_GATHER} (for a hosted cluster: hypershift dump cluster)`,
+          how: `\`${MUST_GATHER}\`, or for a hosted cluster \`hypershift dump cluster\``,
         },
       ];
   const skipped = [...dump.skipped].map(([holds, count]) => `${count} with ${holds}`).sort();

@@ -1,5 +1,16 @@
-/** How much a message says about why. A refusal or a crash outranks an absence or a wait. */
-export const Strength = { wait: 0, failure: 1, unreachable: 2, absence: 3, reason: 4, refusal: 5 } as const;
+/**
+ * How much a message says about why. A refusal or a crash outranks an absence or a wait. A `statement` is a sentence of
+ * no known sort that its writer marks as an error; a `reason` is one that ends a chain of wrapped errors.
+ */
+export const Strength = {
+  wait: 0,
+  failure: 1,
+  unreachable: 2,
+  statement: 2.5,
+  absence: 3,
+  reason: 4,
+  refusal: 5,
+} as const;
 
 const any = (...phrases: string[]): string => phrases.join('|');
 
@@ -16,6 +27,8 @@ const RELAY = new RegExp(
     String.raw`(?:readiness|liveness|startup) probe (?:failed|errored):[^]*`,
     String.raw`(?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*`,
     String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status )?\d+|non-zero (?:exit|return) code)`,
+    String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|nodes? (?:is|are) (?:at revision|active)[^:]*`,
+    String.raw`status: \([^)]*\)`,
     String.raw`rpc error: code = \w+ desc =`,
     String.raw`preemption: [^]*`,
     String.raw`pod has unbound [^.]*`,
@@ -34,10 +47,18 @@ const REFUSAL = new RegExp(
     String.raw`\b(?:unknown (?:flag|field|option|command|authority|revision)|unrecogni[sz]ed|not defined|bad (?:certificate|request|option|superblock)|(?:cannot|failed to|error|unable to) (?:unmarshal|pars|decod)\w*|syntax error)`,
     String.raw`\b(?:no space left|out of (?:memory|range|disk)|oom[- ]?kill\w*|insufficient|exhausted|too (?:many|large|long|small|old|big|low)|read-only file|(?<!deadline |timeout )exceed(?:s|ed|ing)?|quota|low on resource|cannot allocate)`,
     String.raw`\b(?:already (?:in use|allocated|attached|bound|used)|x509|no such host|format error|input/output error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
-    String.raw`(?:Denied|Exceeded(?<!DeadlineExceeded)|Unauthorized\w+|Invalid\w+|Insufficient\w+|AuthFailure|AuthorizationFailed|NotAllowed|NotAvailable(?<=SkuNotAvailable))\b`,
+    String.raw`\b(?:cannot bind|verify failed|verification failed|not satisfiable|ambiguous|unknown directive|is disabled|is locked|is busy|is full)\b`,
   ),
   'i',
 );
+
+// The error codes of cloud APIs are words run together.
+const REFUSAL_CODE =
+  /[a-z](?:Denied|(?<!Deadline)Exceeded|NotAllowed|Mismatch|Expired)|\b(?:Unauthorized|Invalid|Insufficient|Unsupported)[A-Z]|Auth(?:orization)?Fail|alarm:[A-Z]/;
+
+function isRefusal(text: string): boolean {
+  return REFUSAL.test(text) || REFUSAL_CODE.test(text);
+}
 
 const ABSENCE =
   /\b(?:not ?found|no such|missing|(?:do|does) ?n[o']t exist|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|locate)|no (?:\w+ ){1,3}(?:found|available|exists?|provided|specified|configured|defined)|no matches for|not (?:set|registered|installed|present|configured)|is empty|manifest unknown)\b/i;
@@ -49,7 +70,7 @@ const FAILURE =
   /\b(?:err(?:or)?s?|fail\w*|fatal|cannot|can't|unable|could ?n[o']t|exception|abort\w*|refus\w+|crash\w*|killed)\b/i;
 
 const TOLERATED =
-  /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|continuing|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet|already exists)\b/i;
+  /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|continuing|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet(?! valid)|already exists|(?:creating|installing) (?:it|one|a new)|will be created)\b/i;
 
 const SUCCESS =
   /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
@@ -61,7 +82,9 @@ const DEATH =
 // Structured lines end in fields that only say where, so the last link is sought before them.
 const TRAILING_FIELDS = /(?:\s+"?[\w.-]+"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
 const ERROR_FIELD = /\b(?:err|error)"?="(.+)/s;
+const LINK_END = /: (?![^({[]{0,80}[)}\]])/;
 const LONGEST_WEIGHED = 1200;
+const SHORTEST_SENTENCE = 6;
 
 /** The error that a message carries, without the fields around it. */
 export function errorOf(message: string): string {
@@ -77,7 +100,7 @@ export function errorOf(message: string): string {
 
 /** A wrapped error's last links, as many as fit. The last one is usually the cause. */
 export function lastLinks(error: string, length: number): string {
-  const links = error.replace(/\s+/g, ' ').split(': ');
+  const links = error.replace(/\s+/g, ' ').split(LINK_END);
   let tail = links.pop() ?? '';
   for (let link = links.pop(); link !== undefined && link.length + tail.length + 2 <= length; link = links.pop())
     tail = `${link}: ${tail}`;
@@ -102,14 +125,16 @@ function weigh(message: string): number {
     text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (/^input\/output/.test(name) ? name : '_'));
   const said = words(error.replace(RELAY, ''));
   const end = words(lastLinks(error, 40).replace(RELAY, ''));
-  if (UNREACHABLE.test(end) && !REFUSAL.test(end)) return Strength.unreachable;
-  if (REFUSAL.test(said)) return Strength.refusal;
+  if (UNREACHABLE.test(end) && !isRefusal(end)) return Strength.unreachable;
+  if (isRefusal(said)) return Strength.refusal;
   if (ABSENCE.test(said)) return Strength.absence;
   if (UNREACHABLE.test(said)) return Strength.unreachable;
   if (!FAILURE.test(said) && error === message.trim()) return Strength.wait;
   const last = lastLinks(error, 0);
   const isReason =
-    last.replace(RELAY, '') === last && !FAILURE.test(last) && (last.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= 3;
+    error.replace(RELAY, '').replace(/\s+/g, ' ').endsWith(last) &&
+    !FAILURE.test(last) &&
+    (last.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= 3;
   if (isReason && (last !== error || ERROR_FIELD.test(message))) return Strength.reason;
   return FAILURE.test(said) ? Strength.failure : Strength.wait;
 }
@@ -117,6 +142,19 @@ function weigh(message: string): number {
 /** The message only waits, or passes on a failure from elsewhere. */
 export function isRelayed(message: string): boolean {
   return message.replace(RELAY, '') !== message;
+}
+
+/** Enough words to say something, and no stock phrase among them. */
+export function isSentence(message: string): boolean {
+  return (
+    !isRelayed(message) &&
+    (errorOf(message).match(/(?<!\S)[a-z']{2,}\b(?![-./_]\w)/gi)?.length ?? 0) >= SHORTEST_SENTENCE
+  );
+}
+
+/** A name that does not resolve is a refusal to whoever asked, but may only mean that its owner is down. */
+export function isNetworkError(message: string): boolean {
+  return strengthOf(message) === Strength.unreachable || message.includes('no such host');
 }
 
 /** The writer says that it carries on regardless. */

@@ -14,7 +14,7 @@ export function excerpt(text: string, length: number, focus = ''): string {
   const tail = wanted.slice(-Math.min(wanted.length, 60));
   const found = wanted ? Math.max(masked.indexOf(wanted), -1) : 0;
   const focusEnd = found >= 0 ? found + wanted.length : Math.max(0, masked.indexOf(tail)) + tail.length;
-  const after = Math.floor(Math.max(0, room - wanted.length) / 2);
+  const after = Math.floor(Math.max(room / 5, (room - wanted.length) / 2));
   const start = Math.max(0, Math.min(focusEnd + after, masked.length) - room);
   const end = start + room;
   return `${start > 0 ? '…' : ''}${masked.slice(start, end).toWellFormed()}${end < masked.length ? '…' : ''}`;

@@ -85,8 +85,8 @@ export function headlineOf(
   const after =
     since === undefined || !exam.isWhole ? '' : ` after ${durationOf((exam.dump.capturedAt ?? since) - since)}`;
   if (overall) return `${who} ${overall.summary}${after}. ${tally}`.trim();
-  if (!exam.isWhole) return `The input shows a fault. ${tally}`.trim();
-  if (failing.length === 0) return 'Every object reports itself healthy, but there is a fault.';
+  if (!exam.isWhole) return `The input shows a fault, but it is only a part of the cluster's state. ${tally}`.trim();
+  if (failing.length === 0) return 'No object reports trouble, but the logs or the configuration show a fault.';
   const isPlatformFine =
     cluster?.site?.objects.wasCollected('ClusterOperator') && !ailmentOf('ClusterOperator') && !ailmentOf('Node');
   const kinds = [...new Set(failing.map(([{ kind }]) => kind))].slice(0, 4).join(', ');

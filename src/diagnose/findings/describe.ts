@@ -11,7 +11,7 @@ import { fill } from '../../signature/expression.ts';
 import { recordsOf } from '../claims.ts';
 import type { Finding } from '../finding.ts';
 import type { Fault } from '../graph/graph.ts';
-import { coreOf, templateOfRecord } from '../graph/relay.ts';
+import { coreOf } from '../graph/relay.ts';
 import type { Ailment } from '../health/health.ts';
 import { tellingLine } from '../statements.ts';
 import { errorOf, lastLinks, Strength } from '../wording.ts';
@@ -76,7 +76,7 @@ function placesOf(records: readonly DumpRecord[]): ObjectRef[] {
 
 /** Of many records that are alike, one of each sort. */
 function variety(records: readonly DumpRecord[]): DumpRecord[] {
-  return distinctBy(records.slice(0, 200), (record) => `${record.source} ${templateOfRecord(record)}`);
+  return distinctBy(records.slice(0, 200), (record) => `${record.source} ${lastLinks(coreOf(record), TITLE_QUOTE)}`);
 }
 
 export function describeMatches(
@@ -102,7 +102,10 @@ export function describeMatches(
     signature: signature.id,
     title: excerpt(text(signature.title).replace(/\s+/g, ' '), 240),
     explanation: text(signature.explanation),
-    remedy: text(signature.remedy),
+    remedy: [
+      ...(lead.suspected ? lead.unchecked.map(({ how }) => `Confirm it first: \`${how}\``) : []),
+      text(signature.remedy),
+    ].join('\n'),
     severity: signature.severity,
     confidence: lead.confidence,
     defects: signature.defects.map((defect) => {
@@ -117,13 +120,17 @@ export function describeMatches(
 
 function shortQuote(record: DumpRecord): string {
   const error = errorOf(excerpt(tellingLine(record), 4000));
-  return excerpt(lastLinks(error, TITLE_QUOTE), TITLE_QUOTE);
+  const links = lastLinks(error, TITLE_QUOTE);
+  return links.length > TITLE_QUOTE
+    ? `${links.slice(0, links.lastIndexOf(' ', TITLE_QUOTE - 1) + 1 || TITLE_QUOTE - 1).toWellFormed()}…`
+    : links;
 }
 
 /** "Pod shop/cart-0", "3 Pods of cart" or "12 Pods". */
 export function nameOfAll(objects: readonly DumpObject[]): string {
   const [first] = objects;
   if (!first) return '';
+  if (first.kind === 'ClusterVersion') return 'The cluster';
   if (objects.length === 1) return first.name ? nameOf(first) : first.kind ? `A ${first.kind}` : 'An object';
   const kinds = new Set(objects.map(({ kind }) => kind));
   const workloads = new Set(objects.map(({ name }) => workloadOf(name)));
@@ -131,23 +138,27 @@ export function nameOfAll(objects: readonly DumpObject[]): string {
   return `${objects.length} ${plural}${first.kind === 'Pod' && workloads.size === 1 && first.name ? ` of ${workloadOf(first.name)}` : ''}`;
 }
 
-export function describeError({ cluster, objects, records, strength, isIndirect }: Fault, dump: Dump): Finding {
+export function describeError(
+  { cluster, objects, records, strength, isIndirect, effects }: Fault,
+  dump: Dump,
+): Finding {
   const [record] = records;
   if (!record) throw new Error('an error without a record');
   const [object] = objects;
   const { pod, unit, container } = record.writer;
-  const who =
-    nameOfAll(objects.filter(({ kind }) => kind === object?.kind)) ||
-    (record.about ? nameOf(record.about) : pod ? workloadOf(pod) : (unit ?? container));
+  const peers = objects.filter(({ kind }) => kind === object?.kind);
+  const who = nameOfAll(peers) || (record.about ? nameOf(record.about) : pod ? workloadOf(pod) : (unit ?? container));
+  const state = [...effects].find((effect) => effect.ailment && effect.objects[0] === object)?.ailment;
+  const what = state ? summaryOf(state, peers.length) : 'reports';
   const isSure = !isIndirect && strength >= Strength.absence;
   return {
     ...blankFinding(cluster, objects.length > 0 ? objects : placesOf(records)),
     ...occurrencesOf(records),
     fingerprint: `error: ${lastLinks(coreOf(record), TITLE_QUOTE)}`,
-    title: who ? `${who}: ${shortQuote(record)}` : shortQuote(record),
+    title: who ? `${who} ${what}: ${shortQuote(record)}` : shortQuote(record),
     explanation: isSure
-      ? 'No known signature matches. This is the most specific thing that the dump says about the failure.'
-      : 'No known signature matches. This is the likeliest of the current errors, but the input does not prove that it is the cause.',
+      ? 'This is the most specific thing that the dump says about the failure.'
+      : 'This is the likeliest of the current errors, but the input does not prove that it is the cause.',
     remedy: generalRemedy(tellingLine(record), object, record, dump.logs.length === 0),
     severity: 'error',
     confidence: isSure ? 'likely' : 'possible',
@@ -166,6 +177,12 @@ const PLURAL_VERBS: Partial<Record<string, string>> = {
   reports: 'report',
 };
 
+function summaryOf({ summary }: Ailment, objects: number): string {
+  return objects > 1
+    ? summary.replace(/^\w+/, (verb) => PLURAL_VERBS[verb] ?? verb).replace(/\bits\b/, 'their')
+    : summary;
+}
+
 /** One finding for objects that are in the same state. `records` are quoted in their order. */
 export function describeState(
   objects: readonly DumpObject[],
@@ -176,10 +193,7 @@ export function describeState(
   const [object] = objects;
   const [ailment] = ailments;
   if (!object || !ailment) throw new Error('a state without an object');
-  const summary =
-    objects.length > 1
-      ? ailment.summary.replace(/^\w+/, (verb) => PLURAL_VERBS[verb] ?? verb).replace(/\bits\b/, 'their')
-      : ailment.summary;
+
   const quotes: Quote[] = variety(records).map((record) => ({ record }));
   if (quotes.length === 0) quotes.push({ object, field: ailment.field ?? ['metadata', 'name'] });
   const role = ['ClusterOperator', 'Deployment', 'StatefulSet', 'DaemonSet', 'Pod', 'Alert'].includes(object.kind)
@@ -188,7 +202,7 @@ export function describeState(
   return {
     ...blankFinding(object.cluster, objects),
     fingerprint: `state: ${object.kind} ${role} ${templateOf(ailment.summary)}`,
-    title: `${nameOfAll(objects)} ${summary}`,
+    title: `${nameOfAll(objects)} ${summaryOf(ailment, objects.length)}`,
     count: objects.length,
     counted: 'objects',
     firstSeen: object.partial ? null : isoTime(earliest(ailments.map(({ since }) => since))),
@@ -204,9 +218,8 @@ export function asCause(state: Finding, { objects, records, strength }: Fault, d
   const explainsItself = strength >= Strength.reason;
   return {
     ...state,
-    explanation: explainsItself
-      ? 'No known signature matches, and nothing else in the dump explains this.'
-      : 'The dump shows this state, but not the reason for it.',
+    explanation:
+      `${explainsItself ? 'Nothing else in the dump explains this.' : 'The dump shows this state, but not the reason for it.'} ${state.explanation}`.trim(),
     remedy: generalRemedy(
       record && !explainsItself ? tellingLine(record) : '',
       objects[0],

@@ -33,7 +33,7 @@ export function ofRecord(record: DumpRecord, focus?: string): Evidence {
   // A long message is quoted from its telling line on, so that the quote starts where the citation points.
   const quoted = source === 'log' ? text : text.slice(Math.max(0, text.indexOf(said)));
   const error = errorOf(said);
-  const gist = source === 'log' && said.includes('="') && error.includes(focus ?? '') ? error : said;
+  const gist = source === 'log' && /^"|="/.test(said) && error.includes(focus ?? '') ? error : said;
   return cited(record.cite(said), quoted, gist, focus || lastLinks(error, GIST_LENGTH), describeSource(record), count);
 }
 

@@ -151,6 +151,7 @@ function describeGroup(faults: NonEmpty<Fault>, leads: ReadonlyMap<DumpObject, L
     [...headline, ...records],
     8,
   );
+  state.explanation = fault.explanation ?? '';
   state.errors = topErrors(
     objects
       .flatMap((object) => leads.get(object) ?? [])

@@ -59,7 +59,11 @@ export function findingsOfClaims(claims: readonly Claim[], { dump, isWhole }: Ex
 }
 
 /** The ailing objects that are no fault: on their way, doubtful, or left over. `young` clusters are still installing. */
-export function findingsOfStates({ ailments, dump }: Examination, graph: Graph, young: readonly Cluster[]): Finding[] {
+export function findingsOfStates(
+  { ailments, dependencies, dump }: Examination,
+  graph: Graph,
+  young: readonly Cluster[],
+): Finding[] {
   const stateOf = (object: DumpObject, { state }: Ailment): Ailment['state'] =>
     young.includes(object.cluster) && state !== 'past' ? 'progressing' : state;
   const isWorthSaying = (object: DumpObject, ailment: Ailment): boolean =>
@@ -68,7 +72,15 @@ export function findingsOfStates({ ailments, dump }: Examination, graph: Graph, 
     (object.group !== 'operator.openshift.io' &&
       dump.now - (ailment.since ?? dump.now) >= PATIENCE.pod &&
       ailment.complaints.some(({ type }) => /^(?:Degraded|Available|Ready|Status)$/.test(type)));
-  const rest = [...ailments].filter(([object, ailment]) => !graph.stateOf(object) && isWorthSaying(object, ailment));
+  // What a fault depends on, or what is only the youngest of many that fail alike, is part of that fault.
+  const failing = [...ailments].filter(([object]) => graph.stateOf(object));
+  const parts = new Set(failing.flatMap(([object]) => dependencies.get(object)?.map(({ on }) => on) ?? []));
+  const sortOf = ([{ cluster, kind, namespace }, { summary }]: [DumpObject, Ailment]): string =>
+    [cluster.name, kind, namespace, summary].join('|');
+  const failingSorts = new Set(failing.map(sortOf));
+  const rest = [...ailments].filter(
+    (entry) => !failingSorts.has(sortOf(entry)) && !parts.has(entry[0]) && isWorthSaying(...entry),
+  );
   const groups = groupBy(rest, ([object, ailment]) => {
     const name =
       object.kind === 'Alert' || (object.kind === 'ClusterOperator' && young.length === 0) ? object.name : '';
@@ -86,7 +98,7 @@ export function findingsOfStates({ ailments, dump }: Examination, graph: Graph, 
     if (state === 'past') return { ...finding, role: 'past', severity: 'info' };
     if (state === 'doubtful') return asNote(finding, 'advisory');
     const after = isoTime(dump.capturedAt && dump.capturedAt + PATIENCE.operator);
-    const remedy = `Nothing now. If it has not finished ${after ? `by ${after}` : 'in half an hour'}, collect a new dump.`;
+    const remedy = `Nothing now. If it has not finished ${after ? `by ${after.slice(11, 16)}Z` : 'in half an hour'}, collect a new dump.`;
     return asNote({ ...finding, severity: 'info', remedy }, 'in-progress');
   });
   const rank = ({ subject }: Finding): number => Number(!/^(?:Cluster|Hosted|NodePool)/.test(subject ?? ''));

@@ -94,7 +94,7 @@ function stepsFor(object: DumpObject, record: DumpRecord | undefined, lacksLogs:
   }
   if (kind === 'ClusterOperator')
     steps.push(
-      `${lacksLogs ? 'The dump has no pod logs. Collect' : 'Collect more of'} the operator's: \`oc adm inspect clusteroperator/${name}\``,
+      `${lacksLogs ? 'The dump has no pod logs. ' : ''}Collect the operator's current logs and objects: \`oc adm inspect clusteroperator/${name}\``,
     );
   if (kind === 'HostedCluster' && !cluster.site)
     steps.push(

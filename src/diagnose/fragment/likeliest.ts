@@ -14,6 +14,7 @@ import { hasRecoveredInText, isFatal } from './recovery.ts';
 const ALARM_ALONE = 3.3;
 /** Beside a failing object or a process that died, this much makes it the likeliest cause. */
 const ALARM_IN_DISTRESS = 1.5;
+const HEALTHY_SUBJECT = 3;
 const MOST_CANDIDATES = 2000;
 
 interface Candidate {
@@ -44,7 +45,9 @@ export function addLikeliest(graph: Graph, exam: Examination, statements: Statem
 
   const scoreOfKnown = ({ matches, records }: Fault): number => {
     const { confidence, signature } = matches?.[0] ?? {};
-    const said = Math.max(Strength.refusal, ...records.slice(0, 5).map((record) => candidateOf(record).score));
+    const isOfHealthy = records.length > 0 && records.every((record) => exam.subjectOf(record).health === 'healthy');
+    const scores = records.slice(0, 5).map((record) => candidateOf(record).score);
+    const said = Math.max(isOfHealthy ? 0 : Strength.refusal, ...scores) + Math.max(0, ...scores) / 100;
     return (
       said +
       (confidence === 'possible' ? 0.5 : 2) +
@@ -123,7 +126,11 @@ function bonusOf(
       byLevel,
       repeats > 1 ? (repeats > 2 ? 0.5 : 0.3) : 0,
       precedesDeath ? 0.4 : 0,
-      health === 'ailing' && isDirect ? 0.3 : 0,
+      strength >= Strength.refusal ? 0.6 : 0,
+      health === 'ailing' && isDirect ? 0.3 : health === 'healthy' ? -HEALTHY_SUBJECT : 0,
+      /^(?:Cluster(?:Version|Operator)|Hosted|NodePool)/.test(source === 'log' ? '' : (record.about?.kind ?? ''))
+        ? -0.5
+        : 0,
       isTolerated(said) && level !== 'fatal' ? -2.5 : 0,
       isRelayed(said) && strength < Strength.refusal ? -0.5 : 0,
       statements.roleOf(record) === 'symptom' ? -0.7 : 0,

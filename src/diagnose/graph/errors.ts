@@ -5,6 +5,7 @@ import type { Lead } from './leads.ts';
 import { coreOf, isRelay } from './relay.ts';
 
 const MOST_LEADS = 12;
+const MOST_COMPARED = 4;
 
 /** Gives each unhealthy object the error that explains it best, where no signature or dependency already does. */
 export function addGeneralErrors(
@@ -62,8 +63,9 @@ function relayAmong(faults: Iterable<Fault>, { record }: Lead, state: Fault): Fa
 /** Whether a lead only repeats an error from further down, to which it is then added. */
 function joinRelay({ record, strength }: Lead, state: Fault, explainers: readonly Fault[], graph: Graph): boolean {
   if (strength < Strength.unreachable) return false;
-  const origin = explainers.find((fault) => !fault.ailment && fault.records[0] && isRelay(fault.records[0], record));
-  if (!origin) return false;
+  const says = (fault: Fault): boolean => fault.records.slice(0, MOST_COMPARED).some((other) => isRelay(other, record));
+  const origin = explainers.find((fault) => !fault.ailment && !isSymptomOnly(fault) && says(fault));
+  if (!origin) return explainers.some((fault) => fault.ailment && says(fault));
   if (!origin.matches && !origin.records.includes(record)) origin.records.push(record);
   if (origin.effects.has(state)) graph.link(origin, state);
   return true;
@@ -80,5 +82,7 @@ function addsSomething({ strength, isDirect }: Lead, state: Fault, explainers: r
     ...explainers.map((fault) => fault.strength),
   );
   if (!isDirect) return strength >= Strength.absence && strength > explained;
+  // What depends on something that fails will describe that in words of its own.
+  if (strength < Strength.absence && explainers.some(({ ailment }) => ailment)) return false;
   return strength >= Strength.refusal || (strength >= Strength.unreachable && strength > explained);
 }

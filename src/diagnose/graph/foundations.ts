@@ -4,7 +4,7 @@ import type { Cluster, DumpObject } from '../../dump/model.ts';
 import { zoneOf } from '../../dump/place.ts';
 import type { Examination } from '../examination.ts';
 import { tellingLine } from '../statements.ts';
-import { Strength, strengthOf } from '../wording.ts';
+import { isNetworkError, Strength, strengthOf } from '../wording.ts';
 import { causesOf, effectsOf, isSymptomOnly, type Fault, type Graph } from './graph.ts';
 
 /** Something that much of a cluster needs, although no object says so. */
@@ -63,12 +63,16 @@ function adoptByOwner(root: Fault, graph: Graph): void {
   }
 }
 
+function cannotConnect({ records: [record] }: Fault): boolean {
+  return record !== undefined && isNetworkError(tellingLine(record));
+}
+
 function foundationsOf(cluster: Cluster, graph: Graph, exam: Examination): Foundation[] {
   const down = (object: DumpObject | undefined): Fault[] => {
     const state = graph.stateOf(object);
     return state?.ailment?.isDown ? [state] : [];
   };
-  const isSilent = (_: Fault, strength: number): boolean => strength <= Strength.unreachable;
+  const isSilent = (_: Fault, strength: number): boolean => strength < Strength.absence;
   const isInGuest = ({ objects, records }: Fault): boolean =>
     [...objects, ...records].some((place) => zoneOf(place) === 'guest');
   const inControlPlane = (kind: string, name: string): Fault[] =>
@@ -91,7 +95,9 @@ function foundationsOf(cluster: Cluster, graph: Graph, exam: Examination): Found
       const isLocal = (root: Fault): boolean => cluster.role !== 'hosted' || isInGuest(root);
       return {
         state,
-        covers: (root, strength) => isSilent(root, strength) && isLocal(root) && (!neededBy || isNeeded(root)),
+        covers: (root, strength) =>
+          isLocal(root) &&
+          (neededBy ? isNeeded(root) && (isSilent(root, strength) || cannotConnect(root)) : isSilent(root, strength)),
       };
     }),
   );

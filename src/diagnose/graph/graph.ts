@@ -13,6 +13,8 @@ export interface Fault {
   matches?: [Match, ...Match[]];
   /** Of an unhealthy object. */
   ailment?: Ailment;
+  /** What a symptom's signature says of that state. */
+  explanation?: string;
   /** How well it explains itself, on the scale of `Strength`. */
   strength: number;
   /** Tied to its objects by being near them, not by naming them. */

@@ -4,7 +4,7 @@ import type { Link } from '../../signature/schema.ts';
 import { recordsOf, subjectOfMatch, type Claim } from '../claims.ts';
 import type { Examination } from '../examination.ts';
 import { Strength } from '../wording.ts';
-import { isSymptomOnly, type Fault, type Graph } from './graph.ts';
+import { effectsOf, isSymptomOnly, type Fault, type Graph } from './graph.ts';
 import { addState } from './states.ts';
 
 /** Adds the live causes and symptoms that signatures know, linked to their subjects and to each other. */
@@ -44,12 +44,33 @@ export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly
   // A symptom that something explains stands between that and its subject. Any other is just a sign of its subject's state.
   for (const [fault, states] of statesOf) {
     if (!isSymptomOnly(fault)) continue;
-    const isExplained = fault.causes.size > 0;
+    const causes = [...fault.causes.keys()];
+    const explained = new Set(causes.flatMap((cause) => [...effectsOf(cause)]));
     for (const [state, inferred] of states) {
-      if (isExplained) graph.link(fault, state, inferred);
-      else graph.link(state, fault, inferred);
+      if (causes.length === 0) graph.link(state, fault, inferred);
+      else if (!explained.has(state)) graph.link(fault, state, inferred);
     }
+    if (causes.length === 0 && states.size > 0 && fault.effects.size === 0 && isOwnStatus(fault, states, exam))
+      foldIn(fault, graph);
   }
+}
+
+function isOwnStatus({ records }: Fault, states: ReadonlyMap<Fault, boolean>, exam: Examination): boolean {
+  const objects = new Set([...states.keys()].flatMap((state) => state.objects));
+  return records.every(
+    (record) => record.source !== 'log' && record.object && objects.has(exam.subjectOf(record).object ?? record.object),
+  );
+}
+
+// "Back-off restarting" beside "keeps crashing" would say the same thing twice.
+function foldIn(symptom: Fault, graph: Graph): void {
+  for (const state of symptom.causes.keys()) {
+    state.explanation ??= symptom.matches?.[0].signature.explanation.includes('{{')
+      ? undefined
+      : symptom.matches?.[0].signature.explanation;
+    state.records.push(...symptom.records.filter(({ object }) => object === state.objects[0]));
+  }
+  graph.remove(symptom);
 }
 
 // An operator that is only slow to roll out does not take its service away.

@@ -12,7 +12,6 @@ const PHRASES: Partial<Record<string, string>> = {
   Degraded: 'is degraded',
   Failing: 'is failing',
   Healthy: 'is not healthy',
-  FreeOfAlarms: 'has raised an alarm',
   FreeOfErrors: 'reports errors',
   ClusterVersionSucceeding: 'cannot roll out its release',
   ReplicaFailure: 'cannot create its pods',

@@ -32,7 +32,9 @@ const JUDGES: Partial<Record<string, Judge>> = {
   Deployment: judgeWorkload,
   EtcdMember: (patient) => {
     const ailment = judgeConditions(patient, 'critical');
-    return ailment && { ...ailment, strength: Strength.absence };
+    const alarm = ailment?.complaints[0]?.reason;
+    if (!ailment || !alarm) return ailment && { ...ailment, strength: Strength.absence };
+    return { ...ailment, summary: `has raised the ${alarm} alarm`, strength: Strength.refusal };
   },
   HostedCluster: judgeHostedCluster,
   HostedControlPlane: judgeHostedCluster,

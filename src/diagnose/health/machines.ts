@@ -3,7 +3,7 @@ import type { DumpObject } from '../../dump/model.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { PATIENCE } from '../thresholds.ts';
 import { Strength } from '../wording.ts';
-import { judgeConditions, judgeDeletion, judgeUnknownKind } from './conditions.ts';
+import { judgeConditions, judgeDeletion } from './conditions.ts';
 import { stateAfter, type Ailment, type Patient } from './health.ts';
 
 const STATE_ANNOTATION = ['metadata', 'annotations', 'machineconfiguration.openshift.io/state'];
@@ -63,7 +63,6 @@ export function wantedNodes({ value }: DumpObject): number | undefined {
 
 export function judgeNodePool(patient: Patient): Ailment | undefined {
   const { object } = patient;
-  if (object.group === 'karpenter.sh') return judgeUnknownKind(patient);
   const wanted = wantedNodes(object);
   const ready = numberAt(object.value, 'status', 'replicas') ?? 0;
   const hasItsNodes = conditionOf(object.value, 'Ready').status === 'True' || ready >= (wanted ?? Infinity);

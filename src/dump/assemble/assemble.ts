@@ -13,6 +13,14 @@ import { siteKeys, type SiteKey } from './sites.ts';
 
 const OPERATOR_NAMESPACE = 'hypershift';
 const SHORTEST_LOOSE_LIST = 10;
+const USUAL_GROUPS = new Map([
+  ['Alert', ''],
+  ['Node', ''],
+  ['Service', ''],
+  ['Job', 'batch'],
+  ['NodePool', 'hypershift.openshift.io'],
+  ['Subscription', 'operators.coreos.com'],
+]);
 
 /** Settles what the pass had to leave open: which cluster everything belongs to, which copies count, and the time. */
 export function assemble(collected: Collected): Dump {
@@ -42,7 +50,7 @@ export function assemble(collected: Collected): Dump {
     const logs = group.filter((source): source is FoundLog => 'tallies' in source);
     fillSite(dump, openSite(dump, key), files, logs, undated);
   }
-  Object.assign(dump, settleClock(collected.timestamps, dump.records, dump.logs));
+  Object.assign(dump, settleClock(collected.timestamps, dump));
   for (const [record, ago] of undated) {
     record.firstSeen = dump.now - ago.first;
     record.lastSeen = dump.now - ago.last;
@@ -82,7 +90,13 @@ function fillSite(
   undated: Map<DumpRecord, FoundObject['ago']>,
 ): void {
   const copies = files.flatMap(({ objects, loose }) =>
-    objects.map((found): DumpObject & FoundObject => ({ ...found, site, cluster: site.cluster, loose })),
+    objects.map((found): DumpObject & FoundObject => ({
+      ...found,
+      kind: kindOf(found),
+      site,
+      cluster: site.cluster,
+      loose,
+    })),
   );
   const all = newestCopies(copies);
   const objects = all.filter(({ kind }) => kind !== 'Event');
@@ -118,6 +132,12 @@ function fillSite(
   }
   for (const object of objects) dump.objects.push(object);
   describeCluster(site, records);
+}
+
+// config.openshift.io has a Node too, and Karpenter a NodePool. Such namesakes go by their full name.
+function kindOf({ kind, group }: FoundObject): string {
+  const usual = USUAL_GROUPS.get(kind);
+  return usual === undefined || group === '' || group === usual ? kind : `${kind}.${group}`;
 }
 
 // A few objects that someone picked out do not show that there are no others.

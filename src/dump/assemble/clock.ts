@@ -1,4 +1,5 @@
-import type { DumpRecord, Log } from '../model.ts';
+import { listAt, timeAt } from '../json.ts';
+import type { Dump } from '../model.ts';
 import { DAY, earliest, HOUR, isYearless, latest, withYear } from '../time.ts';
 
 const LONGEST_COLLECTION = 2 * HOUR;
@@ -6,12 +7,20 @@ const LONGEST_COLLECTION = 2 * HOUR;
 /** Settles the capture time, and gives klog's and the journal's times their year. */
 export function settleClock(
   timestamps: readonly number[],
-  records: readonly DumpRecord[],
-  logs: readonly Log[],
+  { objects, records, logs }: Dump,
 ): { capturedAt?: number; now: number } {
   const stamped = latest(timestamps);
+  const heartbeats = objects
+    .filter(({ kind }) => kind === 'Node')
+    .flatMap(({ value }) =>
+      listAt(value, 'status', 'conditions').map((condition) => timeAt(condition, 'lastHeartbeatTime')),
+    );
   const newest = (): number | undefined =>
-    latest([...records.map((record) => record.lastSeen ?? record.firstSeen), ...logs.map((log) => log.lastSeen)]);
+    latest([
+      ...heartbeats,
+      ...records.map((record) => record.lastSeen ?? record.firstSeen),
+      ...logs.map((log) => log.lastSeen),
+    ]);
   const anchor = stamped ?? newest();
   if (anchor === undefined || isYearless(anchor)) return { now: anchor ?? 0 };
 
