@@ -61,6 +61,11 @@ export function fill(template: string, variables: Variables, now: number, missin
   );
 }
 
+/** A template as it reads without a match. */
+export function unfilled(template: string): string {
+  return template.replace(TEMPLATE, (_, expression: string) => placeholderOf(expression)).trim();
+}
+
 export function placeholderOf(expression: string): string {
   return `<${/(\w+)\W*$/.exec(expression)?.[1] ?? 'unknown'}>`;
 }
