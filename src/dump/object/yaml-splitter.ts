@@ -1,13 +1,19 @@
 import { DocumentBuffer, type DocumentSink, type Splitter } from './document.ts';
 
-const TOP_LEVEL = /^(?:---|\.\.\.)(?=\s|$)|^items: *(?:\[\]|null)? *\r?$|^- /gm;
-const FIRST_ITEM = /^ *- |^[^\s#]/gm;
+const TOP_LEVEL = /^(?:---|\.\.\.)(?=\s|$)|^items: *(?:\[\]|null)? *(?:#.*)?\r?$|^-(?=\s)/gm;
+const FIRST_ITEM = /^ *-(?=\s)|^ *[^\s#]/gm;
+const DASH = /^ *-\s/;
 const LONGEST_CARRY = 1 << 20;
+
+function nextItemPattern(indent: number): RegExp {
+  return new RegExp(String.raw`^ {${indent}}-(?=\s)|^[^\s#]`, 'gm');
+}
 
 /** Splits YAML at document markers and at the items of a List or of a bare list. */
 export class YamlSplitter implements Splitter {
   #state: 'document' | 'before-items' | 'items' | 'after-items' = 'document';
   #nextItem = FIRST_ITEM;
+  #dashed = false;
   #carry = '';
   #itemKind: string | undefined;
   readonly #buffer: DocumentBuffer;
@@ -42,7 +48,7 @@ export class YamlSplitter implements Splitter {
       if (!found) break;
       this.#buffer.append(text.slice(taken, found.index));
       taken = found.index;
-      const consumed = this.#atBoundary(found[0]);
+      const consumed = this.#atBoundary(found[0], DASH.test(text.slice(taken, taken + found[0].length + 1)));
       from = consumed ? found.index + found[0].length : found.index;
       if (found[0] === '---' || found[0] === '...') taken = from;
     }
@@ -50,13 +56,15 @@ export class YamlSplitter implements Splitter {
   }
 
   /** False when the same line must be looked at again, in the new state. */
-  #atBoundary(mark: string): boolean {
-    const isItem = mark.endsWith('- ');
+  #atBoundary(mark: string, isItem: boolean): boolean {
     if (this.#state === 'items' || this.#state === 'before-items') {
       this.#close();
-      if (isItem && this.#state === 'before-items') this.#nextItem = new RegExp(String.raw`^${mark}|^[^\s#]`, 'gm');
-      this.#state = isItem ? 'items' : 'after-items';
-      return isItem;
+      if (this.#state === 'before-items') this.#nextItem = nextItemPattern(mark.length - 1);
+      // What is indented under `items:` without a dash counts as one item, so that it is read or reported.
+      const goesOn = isItem || mark.startsWith(' ');
+      this.#state = goesOn ? 'items' : 'after-items';
+      this.#dashed = isItem;
+      return goesOn;
     }
     if (mark.startsWith('items:')) {
       this.#itemKind = /^kind: (\w+)List/m.exec(this.#buffer.text)?.[1];
@@ -74,7 +82,7 @@ export class YamlSplitter implements Splitter {
 
   #close(): void {
     if (this.#state === 'document' || this.#state === 'items')
-      this.#buffer.emit(this.#state === 'items', this.#itemKind);
+      this.#buffer.emit(this.#state === 'items' && this.#dashed, this.#itemKind);
     else this.#buffer.discard();
   }
 }
