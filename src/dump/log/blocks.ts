@@ -42,7 +42,7 @@ export class Blocks {
   }
 
   end(): void {
-    if (this.#filled > 0) this.#onBlock(this.#buffer.subarray(0, this.#filled));
+    if (this.#filled > 0) this.#emit(this.#filled);
     spare = this.#buffer;
   }
 
@@ -54,8 +54,25 @@ export class Blocks {
       this.#skipping = true;
       return;
     }
-    this.#onBlock(this.#buffer.subarray(0, end));
+    this.#emit(end);
     this.#filled = this.#buffer.copy(this.#buffer, 0, end);
+  }
+
+  // Jumping a whole limit ahead and looking back finds the over-long lines without visiting the others.
+  #emit(end: number): void {
+    let block = this.#buffer.subarray(0, end);
+    for (let start = 0; start + this.#lineBytes < block.length;) {
+      const cut = start + this.#lineBytes;
+      const next = block.lastIndexOf(NEWLINE, cut) + 1;
+      if (next > start) {
+        start = next;
+        continue;
+      }
+      this.overlong += 1;
+      const lineEnd = block.indexOf(NEWLINE, cut);
+      block = block.subarray(0, cut + (lineEnd < 0 ? 0 : block.copy(block, cut, lineEnd)));
+    }
+    this.#onBlock(block);
   }
 
   // A panic near the end moves to the next block, to stay with its stack.
