@@ -3,11 +3,12 @@ import { DEFAULT_LIMITS } from './archive/limits.ts';
 import { readInputs, type ReadOptions } from './archive/read.ts';
 import { diagnose } from './diagnose/diagnose.ts';
 import { assemble } from './dump/assemble/assemble.ts';
-import { BINARY, Collector } from './dump/collect/collector.ts';
+import { Collector } from './dump/collect/collector.ts';
+import { BINARY } from './dump/collect/unknown.ts';
 import { maskCredentials } from './dump/mask.ts';
-import { Prefilter } from './match/prefilter.ts';
+import { prefilterOf } from './match/prefilter.ts';
 import type { LearnedNames } from './report/anonymize.ts';
-import { compare, readBaseline } from './report/baseline.ts';
+import { compare, readBaseline, sealFingerprints } from './report/baseline.ts';
 import { buildReport } from './report/build.ts';
 import { learnNames } from './report/learn-names.ts';
 import { mapText } from './report/map-text.ts';
@@ -35,13 +36,13 @@ export async function examine(
   const unnarrowed = { ...options, baseline: undefined, namespace: undefined, cluster: undefined, since: undefined };
   const baseline = await readBaseline(options.baseline, (path) => examine([path], unnarrowed));
 
-  const prefilter = new Prefilter(catalogue);
+  const prefilter = prefilterOf(catalogue);
   const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...options.limits });
   const input = await readInputs(inputs, collector, options);
   if (collector.collected.skipped.get(BINARY) === input.files)
     throw new InputError(`${input.name} is neither an archive nor text`);
   const dump = assemble(collector.collected);
-  const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options.all));
+  const whole = sealFingerprints(buildReport(input, diagnose(dump, catalogue, prefilter, options.all)));
 
   const narrowed = narrow(whole, options, dump);
   const compared = baseline ? compare(narrowed, baseline.report, whole) : narrowed;

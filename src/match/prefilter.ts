@@ -71,3 +71,12 @@ export class Prefilter implements Sieve, ObjectInterest {
     return clauses;
   }
 }
+
+let last: { catalogue: readonly Signature[]; prefilter: Prefilter } | undefined;
+
+/** The prefilter of a catalogue, built anew only when its signatures differ from the last one's. */
+export function prefilterOf(catalogue: readonly Signature[]): Prefilter {
+  if (last?.catalogue.length !== catalogue.length || last.catalogue.some((one, index) => one !== catalogue[index]))
+    last = { catalogue: [...catalogue], prefilter: new Prefilter(catalogue) };
+  return last.prefilter;
+}

@@ -26,6 +26,8 @@ export const COMPILED_CATALOGUE = 'catalogue.json';
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 
+let builtInSignatures: Promise<Signature[]> | undefined;
+
 export function packageRoot(): string {
   let folder = HERE;
   while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
@@ -41,7 +43,7 @@ export async function loadCatalogue({ signatures = [], ignore = [], builtIn = tr
   Signature[]
 > {
   const byId = new Map<string, Signature>();
-  for (const signature of builtIn ? await loadBuiltIn() : []) byId.set(signature.id, signature);
+  for (const signature of builtIn ? await (builtInSignatures ??= loadBuiltIn()) : []) byId.set(signature.id, signature);
   for (const folder of signatures) for (const signature of await loadFolder(folder)) byId.set(signature.id, signature);
   for (const id of new Set(ignore)) {
     if (!byId.delete(id))
@@ -52,9 +54,11 @@ export async function loadCatalogue({ signatures = [], ignore = [], builtIn = tr
 
 async function loadBuiltIn(): Promise<Signature[]> {
   const compiled = join(HERE, COMPILED_CATALOGUE);
-  return existsSync(compiled)
-    ? (JSON.parse(readFileSync(compiled, 'utf8')) as Signature[])
-    : loadFolder(builtInFolder());
+  if (!existsSync(compiled)) return loadFolder(builtInFolder());
+  const root = packageRoot();
+  const signatures = JSON.parse(readFileSync(compiled, 'utf8')) as Signature[];
+  for (const signature of signatures) signature.file = `${root}/${signature.file}`;
+  return signatures;
 }
 
 export async function loadFolder(folder: string): Promise<Signature[]> {

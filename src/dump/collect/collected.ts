@@ -40,4 +40,9 @@ export class Collected {
   skip(holds: string): void {
     this.skipped.set(holds, (this.skipped.get(holds) ?? 0) + 1);
   }
+
+  noteEncoding(path: string, hasNul: boolean, hasInvalidText: boolean): void {
+    const what = [hasNul && 'NUL bytes', hasInvalidText && 'bytes that are not UTF-8'].filter(Boolean).join(' and ');
+    if (what) this.blemishes.push({ path, message: `holds ${what}; the text around them was read` });
+  }
 }

@@ -1,14 +1,60 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
+import type { Content } from '../layout.ts';
 import type { Document, Splitter } from '../object/document.ts';
 import { JsonSplitter } from '../object/json-splitter.ts';
-import type { ObjectParser } from '../object/parse-object.ts';
+import type { ObjectInterest } from '../object/kinds.ts';
+import { ObjectParser } from '../object/parse-object.ts';
 import { YamlSplitter } from '../object/yaml-splitter.ts';
-import type { FoundObjects, Source } from './collected.ts';
+import type { Collected, FoundObjects, Source } from './collected.ts';
+
+/** Collects files of objects. */
+export class ObjectCollector {
+  readonly #collected: Collected;
+  readonly #parser: ObjectParser;
+  readonly #documentBytes: number;
+
+  constructor(collected: Collected, interest: ObjectInterest, documentBytes: number) {
+    this.#collected = collected;
+    this.#parser = new ObjectParser(interest);
+    this.#documentBytes = documentBytes;
+  }
+
+  open(source: Source, { kind, namespace, strict }: Partial<Extract<Content, { is: 'objects' }>> = {}): EntryReader {
+    const reader = new ObjectFileReader(source, this.#parser, this.#documentBytes, kind);
+    return {
+      write: (chunk) => reader.write(chunk),
+      end: (whole) => {
+        reader.end();
+        const problems = [
+          ...reader.problems(),
+          strict ? describe(reader.strays, 'is no Kubernetes object') : '',
+        ].filter(Boolean);
+        for (const message of problems) this.#collected.damage.push({ path: source.path, message });
+        if (kind && whole && problems.length === 0) reader.found.lists.push({ kind, namespace: namespace ?? '' });
+        this.#collected.objectFiles.push(reader.found);
+      },
+    };
+  }
+
+  /** Keeps a text's objects only if it holds nothing else, and says whether it did. */
+  readIfClean(source: Source, text: string): boolean {
+    const reader = new ObjectFileReader(source, this.#parser, this.#documentBytes);
+    reader.write(Buffer.from(text));
+    reader.end();
+    const problems = reader.problems();
+    const isClean = problems.length === 0 && reader.strays.length === 0;
+    if (isClean) this.#collected.objectFiles.push(reader.found);
+    else if (/\.(?:ya?ml|json)(?:\.gz)?$/.test(source.path)) {
+      for (const message of problems) this.#collected.damage.push({ path: source.path, message });
+    }
+    return isClean;
+  }
+}
 
 /** Reads a YAML or JSON file of objects as a stream. */
-export class ObjectFileReader implements EntryReader {
+class ObjectFileReader implements EntryReader {
   readonly found: FoundObjects;
   /** The lines of documents that are well-formed but no object. */
   readonly strays: number[] = [];
@@ -64,7 +110,7 @@ export class ObjectFileReader implements EntryReader {
   }
 }
 
-export function describe(lines: readonly number[], fault: string): string {
+function describe(lines: readonly number[], fault: string): string {
   if (lines.length === 0) return '';
   const others = lines.length > 1 ? `, like ${lines.length - 1} more` : '';
   return `the document at line ${lines[0]} ${fault} and was skipped${others}`;
