@@ -129,7 +129,9 @@ function linkByKind(object: DumpObject, scene: Scene): void {
       return;
     case 'EtcdMember':
       link(operator('etcd'), object);
-      if (conditionOf(value, 'FreeOfAlarms').type) for (const member of ofKind('EtcdMember')) link(member, object);
+      if (conditionOf(value, 'FreeOfErrors').type)
+        for (const other of ofKind('EtcdMember'))
+          if (conditionOf(other.value, 'FreeOfAlarms').type) link(other, object);
       for (const alert of ofKind('Alert')) if (alert.namespace === 'openshift-etcd') link(alert, object, true);
       for (const pod of ofKind('Pod'))
         if (pod.namespace === 'openshift-etcd' && object.name.includes(`//${textAt(pod.value, 'status', 'hostIP')}:`))

@@ -1,0 +1,67 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { causeQuotes, reportOf, signature, withRole } from './scene.ts';
+
+const klog = (...lines) =>
+  lines
+    .map((line, index) => `${line[0]}0304 10:15:${10 + index}.000000       1 main.go:10] ${line.slice(2)}`)
+    .join('\n');
+
+test('the refusal is the likeliest cause, not the death that follows it', () => {
+  const report = reportOf({
+    paste: klog('I starting', 'E failed to list leases: access is denied', 'F timed out waiting for the condition'),
+  });
+  assert.equal(
+    withRole(report, 'cause').map(({ evidence, confidence }) => [evidence[0].line, confidence]),
+    [[2, 'possible']],
+  );
+});
+
+test('an error that the log gets past is no alarm, and a paste never proves health', () => {
+  assert.is(
+    reportOf({
+      paste: klog('E failed to list leases: access is denied', 'I retrying', 'I successfully acquired lease'),
+    }).verdict,
+    'inconclusive',
+  );
+});
+
+test('an error that its writer shrugs off loses to one that it does not', () => {
+  const paste = klog(
+    'W cannot read owner (falling back to namespace): pods is forbidden',
+    'E cannot start: open /etc/app.conf: no such file or directory',
+  );
+  assert.equal(causeQuotes(reportOf({ paste })), ['cannot start: open /etc/app.conf: no such file or directory']);
+});
+
+test('a row that fails is put under the error that explains it', () => {
+  const paste =
+    '$ oc get pods\nNAME     READY   STATUS             RESTARTS   AGE\ncart-0   0/1     CrashLoopBackOff   9          24m\n$ oc logs cart-0\nError: unknown flag: --fast\n';
+  assert.equal(
+    reportOf({ paste }).findings.map(({ role, causedBy }) => [role, causedBy]),
+    [
+      ['cause', []],
+      ['symptom', ['f1']],
+    ],
+  );
+});
+
+test('a signature works without its writer, at lower confidence', () => {
+  const scoped = signature({
+    confidence: 'confirmed',
+    match: { error: { log: { component: 'etcd' }, contains: 'database space exceeded' } },
+  });
+  const [first] = reportOf({ paste: klog('E mvcc: database space exceeded') }, [scoped]).findings;
+  assert.equal([first.signature, first.confidence], ['known', 'likely']);
+});
+
+test('a clause with no text does not match a pasted condition that merely lacks a reason', () => {
+  const byReason = signature({ match: { error: { condition: { reason: 'NoSuitableAgents' } } } });
+  const paste = 'NAME   STATUS     ROLES    AGE   VERSION\na      NotReady   worker   19d   v1.30.1\n';
+  assert.equal(
+    reportOf({ paste }, [byReason]).findings.map((finding) => finding.signature),
+    [null],
+  );
+});
+
+test.run();

@@ -1,0 +1,177 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import {
+  ago,
+  causeQuotes,
+  condition,
+  crashingPod,
+  event,
+  hostedCluster,
+  jsonLog,
+  object,
+  operator,
+  readyNode,
+  reportOf,
+  signature,
+  waitingPod,
+  withRole,
+} from './scene.ts';
+
+const missing = 'MountVolume.SetUp failed for volume "v" : configmap "settings" not found';
+const down = (name, message = '') => operator(name, condition('Available', 'False', 40, message));
+
+test("of a condition's lines the refusal is the cause, and the absences follow from it", () => {
+  const refusal = 'WriterDegraded: ConfigMap "pod-2" is invalid: metadata.name: Required value';
+  const report = reportOf({
+    objects: [
+      down(
+        'scheduler',
+        `GuardDegraded: Missing operand on node a\n${refusal}\nInstallerDegraded: missing required resources`,
+      ),
+    ],
+  });
+  assert.equal(causeQuotes(report), [refusal]);
+  assert.ok(withRole(report, 'symptom')[0].evidence.some(({ text }) => text.includes('missing required resources')));
+});
+
+test('fifty pods that fail in one way are one cause and one symptom', () => {
+  const ids = Array.from({ length: 50 }, (_, index) => `shop/cart-${index}`);
+  const report = reportOf({
+    objects: ids.flatMap((id) => [waitingPod(id, 40), event('Pod', id, 'FailedMount', missing)]),
+  });
+  assert.equal(
+    report.findings.map(({ role, count }) => [role, count]),
+    [
+      ['cause', 1000],
+      ['symptom', 50],
+    ],
+  );
+});
+
+test('independent faults stay apart, and the one that explains more comes first', () => {
+  const objects = [
+    crashingPod('shop/cart-0'),
+    down('dns'),
+    waitingPod('openshift-dns/dns-0', 40),
+    event('Pod', 'openshift-dns/dns-0', 'FailedMount', missing),
+  ];
+  assert.equal(causeQuotes(reportOf({ objects, logs: { 'shop/cart-0/app': 'Error: unknown flag: --fast\n' } })), [
+    missing,
+    'Error: unknown flag: --fast',
+  ]);
+});
+
+test("an operator that repeats its pod's complaint adds no cause", () => {
+  const complaint = '0/3 nodes are available: 3 Insufficient memory for the requested pod resources';
+  const pod = object('Pod', 'openshift-ingress/router-0', {
+    phase: 'Pending',
+    conditions: [condition('PodScheduled', 'False', 40, complaint)],
+  });
+  assert.equal(
+    causeQuotes(reportOf({ objects: [pod, down('ingress', `Pod "router-0" cannot be scheduled: ${complaint}`)] })),
+    [complaint],
+  );
+});
+
+test('a Normal event can hold the cause', () => {
+  const said = 'cannot attach: the volume is already attached to another node';
+  assert.equal(
+    causeQuotes(
+      reportOf({
+        objects: [waitingPod('shop/cart-0', 40), event('Pod', 'shop/cart-0', 'Attaching', said, { type: 'Normal' })],
+      }),
+    ),
+    [said],
+  );
+});
+
+test("an operator's events on its own healthy Deployment reach its ClusterOperator", () => {
+  const said = 'Failed to create Secret/tls: admission webhook denied the request';
+  const deployment = object('Deployment', 'openshift-dns-operator/dns-operator', { readyReplicas: 1 });
+  const [first] = reportOf({
+    objects: [
+      down('dns'),
+      deployment,
+      event('Deployment', 'openshift-dns-operator/dns-operator', 'CreateFailed', said),
+    ],
+  }).findings;
+  assert.equal([first.evidence[0].text, first.confidence], [said, 'possible']);
+});
+
+test('etcd comes before the API server that cannot reach it, and the link is marked as inferred', () => {
+  const owned = (kind, name) => ({ metadata: { ownerReferences: [{ kind, name }] } });
+  const objects = [
+    hostedCluster('demo', [condition('Available', 'False', 40)]),
+    object('StatefulSet', 'clusters-demo/etcd', { replicas: 1 }),
+    waitingPod('clusters-demo/etcd-0', 40, owned('StatefulSet', 'etcd')),
+    event('Pod', 'clusters-demo/etcd-0', 'FailedMount', missing),
+    crashingPod('clusters-demo/kube-apiserver-0'),
+  ];
+  const report = reportOf({
+    objects,
+    logs: { 'clusters-demo/kube-apiserver-0/app': 'Error: dial tcp 192.0.2.1:2379: connect: connection refused\n' },
+  });
+  assert.equal(causeQuotes(report), [missing]);
+  assert.is(report.findings.find(({ title }) => title.endsWith('connection refused')).inferredFrom.length, 1);
+});
+
+test("a NodePool's own error explains the Machines that only wait", () => {
+  const said = 'Failed to generate payload: the signature of the image is invalid';
+  const pool = object(
+    'NodePool',
+    'clusters/pool',
+    { conditions: [condition('ValidGeneratedPayload', 'False', 40, said)] },
+    { spec: { clusterName: 'demo', replicas: 1 } },
+  );
+  const objects = [
+    hostedCluster('demo', [condition('Available', 'True', 40)]),
+    pool,
+    object('Machine', 'clusters-demo/pool-abc', { phase: 'Provisioned' }),
+  ];
+  assert.equal(causeQuotes(reportOf({ objects })), [said]);
+});
+
+test('operators that need ingress fall with it, even on a name that does not resolve', () => {
+  const objects = [
+    down('ingress', 'the load balancer quota is exhausted'),
+    down('console', 'dial tcp: lookup console.apps.example.com on 192.0.2.53:53: no such host'),
+  ];
+  assert.equal(causeQuotes(reportOf({ objects })), ['the load balancer quota is exhausted']);
+});
+
+test('a general cause explains a known symptom, which is never blamed', () => {
+  const symptom = signature({ role: 'symptom', match: { error: { contains: 'is giving up for now' } } });
+  const logs = {
+    'shop/cart-0/app': `${jsonLog([3, 2], { error: 'the worker is giving up for now' })}Error: unknown flag: --fast\n`,
+  };
+  const report = reportOf({ objects: [crashingPod('shop/cart-0')], logs }, [symptom]);
+  assert.equal(causeQuotes(report), ['Error: unknown flag: --fast']);
+  assert.is(report.findings.find((finding) => finding.signature === 'known').role, 'symptom');
+});
+
+test('a cause lists what changed shortly before it began', () => {
+  const history = [
+    { state: 'Partial', version: '4.19.3', startedTime: ago(50) },
+    { state: 'Completed', version: '4.19.2', startedTime: ago(5000) },
+  ];
+  const [first] = reportOf({
+    objects: [object('ClusterVersion', 'version', { history }), readyNode('a'), down('dns')],
+  }).findings;
+  assert.equal(
+    first.changes.map(({ text }) => text),
+    ['The update to 4.19.3 began'],
+  );
+});
+
+test('the update risks that a cluster has recorded are notes with their links', () => {
+  const risks = [{ name: 'SlowDisk', url: 'https://example.com/risk', message: 'Disks may stall.' }];
+  const version = object('ClusterVersion', 'version', {
+    conditionalUpdates: [{ release: { version: '4.19.4' }, risks }],
+  });
+  assert.equal(
+    reportOf({ objects: [version] }).findings.map(({ noteKind, links }) => [noteKind, links]),
+    [['update-risk', ['https://example.com/risk']]],
+  );
+});
+
+test.run();
