@@ -8,7 +8,7 @@ import { BINARY } from './dump/collect/unknown.ts';
 import { maskCredentials } from './dump/mask.ts';
 import { prefilterOf } from './match/prefilter.ts';
 import type { LearnedNames } from './report/anonymize.ts';
-import { compare, readBaseline, sealFingerprints } from './report/baseline.ts';
+import { compare, readBaseline } from './report/baseline.ts';
 import { buildReport } from './report/build.ts';
 import { learnNames } from './report/learn-names.ts';
 import { mapText } from './report/map-text.ts';
@@ -42,7 +42,7 @@ export async function examine(
   if (collector.collected.skipped.get(BINARY) === input.files)
     throw new InputError(`${input.name} is neither an archive nor text`);
   const dump = assemble(collector.collected);
-  const whole = sealFingerprints(buildReport(input, diagnose(dump, catalogue, prefilter, options.all)));
+  const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options.all));
 
   const narrowed = narrow(whole, options, dump);
   const compared = baseline ? compare(narrowed, baseline.report, whole) : narrowed;

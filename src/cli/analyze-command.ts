@@ -7,7 +7,7 @@ import { planOutputs, STANDARD_STREAM, writeWhole } from './output.ts';
 import { withProgress } from './progress.ts';
 import { terminalOptions } from './terminal.ts';
 
-const OPTIONS = {
+export const ANALYZE_OPTIONS = {
   format: {
     ...SINGLE,
     alias: 'f',
@@ -27,36 +27,40 @@ const OPTIONS = {
   ...LIMIT_OPTIONS,
 } as const satisfies Record<string, Options>;
 
-export const analyzeCommand: CommandModule<object, InferredOptionTypes<typeof OPTIONS> & { input?: string[] }> = {
-  command: '$0 [input..]',
-  describe: 'Diagnose archives, folders or pasted text',
-  builder: (yargs) =>
-    yargs
-      .positional('input', {
-        type: 'string',
-        array: true,
-        defaultDescription: 'none',
-        describe: 'Archives, folders, text files or globs, read as one case; - is standard input',
-      })
-      .options(OPTIONS)
-      .example([
-        ['$0 must-gather.tar.gz', 'What is wrong, why, and what to do'],
-        ['$0 dump.zip -o report.html -o report.json', 'Two formats from one pass'],
-        ['$0 dump.zip --format jira --anonymize', 'A comment for a ticket'],
-        ['$0 today.tgz --baseline last-week.json', 'What changed since it worked'],
-        ['oc logs my-pod | $0 -', 'A log from a pipe'],
-      ]),
-  handler: async (args) => {
-    if (!args.input?.length) throw new UsageError('give a dump to read, or - for standard input; see analyze --help');
-    const options = analyzeOptionsOf(args);
-    const inputs = await expandInputs(args.input);
-    const outputs = planOutputs(args.output ?? [], args.format, [...inputs, ...(args.baseline ? [args.baseline] : [])]);
-    const { analyze } = await import('../analyze.ts');
-    const report = await withProgress((onProgress) => analyze(inputs, { ...options, onProgress }));
-    if (args.exitCode) process.exitCode = EXIT_CODES[report.verdict];
-    for (const { path, format } of outputs) {
-      if (path === STANDARD_STREAM) process.stdout.write(await render(report, format, terminalOptions()));
-      else writeWhole(path, await render(report, format));
-    }
-  },
-};
+export const analyzeCommand: CommandModule<object, InferredOptionTypes<typeof ANALYZE_OPTIONS> & { input?: string[] }> =
+  {
+    command: '$0 [input..]',
+    describe: 'Diagnose archives, folders or pasted text',
+    builder: (yargs) =>
+      yargs
+        .positional('input', {
+          type: 'string',
+          array: true,
+          defaultDescription: 'none',
+          describe: 'Archives, folders, text files or globs, read as one case; - is standard input',
+        })
+        .options(ANALYZE_OPTIONS)
+        .example([
+          ['$0 must-gather.tar.gz', 'What is wrong, why, and what to do'],
+          ['$0 dump.zip -o report.html -o report.json', 'Two formats from one pass'],
+          ['$0 dump.zip --format jira --anonymize', 'A comment for a ticket'],
+          ['$0 today.tgz --baseline last-week.json', 'What changed since it worked'],
+          ['oc logs my-pod | $0 -', 'A log from a pipe'],
+        ]),
+    handler: async (args) => {
+      if (!args.input?.length) throw new UsageError('give a dump to read, or - for standard input; see analyze --help');
+      const options = analyzeOptionsOf(args);
+      const inputs = await expandInputs(args.input);
+      const outputs = planOutputs(args.output ?? [], args.format, [
+        ...inputs,
+        ...(args.baseline ? [args.baseline] : []),
+      ]);
+      const { analyze } = await import('../analyze.ts');
+      const report = await withProgress((onProgress) => analyze(inputs, { ...options, onProgress }));
+      if (args.exitCode) process.exitCode = EXIT_CODES[report.verdict];
+      for (const { path, format } of outputs) {
+        if (path === STANDARD_STREAM) process.stdout.write(await render(report, format, terminalOptions()));
+        else writeWhole(path, await render(report, format));
+      }
+    },
+  };

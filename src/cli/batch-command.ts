@@ -51,7 +51,7 @@ export const batchCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
       .options(OPTIONS)
       .example([
         ["$0 batch 'uploads/*'", 'JSON and HTML reports in reports/'],
-        ["$0 batch 'uploads/*.tgz' -j 4 -f jira -o comments", 'Ticket comments, four at a time'],
+        ["$0 batch '*.tgz' -j 4 -f jira -o comments", 'Ticket comments, four at a time'],
       ]),
   handler: async (args) => {
     const [{ runBatch }, { printTable }] = await Promise.all([import('./batch/run.ts'), import('./batch/table.ts')]);

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import yargs, { type Argv } from 'yargs';
-import { FORMATS } from '../report/render/index.ts';
 import { packageRoot } from '../signature/load.ts';
-import { analyzeCommand } from './analyze-command.ts';
+import { ANALYZE_OPTIONS, analyzeCommand } from './analyze-command.ts';
 import { batchCommand } from './batch-command.ts';
-import { UsageError } from './failure.ts';
 import { STANDARD_STREAM } from './output.ts';
 import { showCommand } from './show-command.ts';
-import { closest } from './suggest.ts';
+import { signaturesCommand } from './signatures/command.ts';
 import { summaryCommand } from './summary-command.ts';
 import { terminalOptions } from './terminal.ts';
+import { refuseMistypedCommand, refuseNegatedValues, usageError } from './usage.ts';
+
+const COMMANDS = ['show', 'batch', 'summary', 'signatures', 'completion'];
 
 /** No real argument can hold a NUL. */
 const LITERAL = '\0';
@@ -27,54 +28,39 @@ function reveal(value: unknown): unknown {
   return typeof value === 'string' ? value.replace(LITERAL, '') : value;
 }
 
-const flagOf = (name: string): string => `${name.length > 1 ? '--' : '-'}${name}`;
-
-function explainUsage(message: string, args: string[], parser: Argv): string {
-  const [, unknown] = /^Unknown arguments?: ([^,]+)/.exec(message) ?? [];
-  if (unknown === undefined || !args.some((arg) => arg.startsWith('-') && arg.includes(unknown))) {
-    const plain = message
-      .replace(/^Invalid values:\s+Argument: (\S+), Given: (.*), Choices: (.*)/, '--$1 takes one of $3, not $2')
-      .replace(/^Not enough arguments following: (\S+)/, (_, name: string) => `${flagOf(name)} needs a value`)
-      .replace(/^Not enough non-option arguments.*/, 'an argument is missing');
-    return `${plain.replaceAll(LITERAL, '')}; see analyze --help`;
-  }
-  const { key } = (parser as Argv & { getOptions(): { key: object } }).getOptions();
-  const meant = FORMATS.some((format) => format === unknown) ? `format ${unknown}` : closest(unknown, Object.keys(key));
-  return `unknown option ${flagOf(unknown)}; ${meant ? `did you mean --${meant}?` : 'see analyze --help'}`;
-}
-
 function version(): string {
   return (JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as { version: string }).version;
 }
 
+/** yargs completes neither the options nor the name of a default command, so for completion they stand at the top. */
+function withDefaultCommand(parser: Argv, args: string[]): Argv {
+  if (args[0] !== '--get-yargs-completions') return parser.command(analyzeCommand);
+  return args.some((arg) => COMMANDS.includes(arg)) ? parser : parser.options(ANALYZE_OPTIONS);
+}
+
 export async function run(args: string[]): Promise<void> {
-  const parser: Argv = yargs(disguise(args))
+  refuseMistypedCommand(args, COMMANDS);
+  const parser: Argv = withDefaultCommand(yargs(disguise(args)), args)
     .scriptName('analyze')
     .locale('en')
     .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
     .middleware((parsed) => {
+      refuseNegatedValues(args, parser);
       for (const [name, value] of Object.entries(parsed)) parsed[name] = reveal(value);
     })
     .usage('Finds the root cause and the known defect in an OpenShift must-gather or HyperShift dump.')
-    .command(analyzeCommand)
     .command(showCommand)
     .command(batchCommand)
     .command(summaryCommand)
-    .command('signatures <verb> [folder]', 'Test signatures', {}, async ({ folder }) => {
-      const { checkSignatures } = await import('../match/check-signatures.ts');
-      const checks = await checkSignatures((folder as string | undefined) ?? 'signatures');
-      const faults = checks.flatMap((check) => check.faults);
-      console.log([...faults, `${checks.length} signatures, ${faults.length} faults`].join('\n'));
-      process.exitCode = faults.length > 0 ? 1 : 0;
-    })
-    .completion('completion', 'Print a completion script for bash or zsh')
+    .command(signaturesCommand)
+    .command('completion', 'Print a completion script for bash or zsh', {}, () => void parser.showCompletionScript())
     .version(version())
     .alias('help', 'h')
     .strict()
     .wrap(terminalOptions().width ?? 100)
     .exitProcess(false)
     .fail((message, error) => {
-      throw message ? new UsageError(explainUsage(message, args, parser)) : error;
+      throw message ? usageError(message.replaceAll(LITERAL, ''), args, parser) : error;
     });
   await parser.parseAsync();
 }

@@ -42,7 +42,12 @@ export const showCommand: CommandModule<object, InferredOptionTypes<typeof OPTIO
   builder: (yargs) =>
     yargs
       .usage('$0 show DUMP... PATH:LINE\n\nPrints the lines around a citation, masked, without unpacking the dump.')
-      .positional('dump', { type: 'string', array: true, hidden: true })
+      .positional('dump', {
+        type: 'string',
+        array: true,
+        default: undefined,
+        describe: 'The inputs, as given to analyze, and last the citation',
+      })
       .options(OPTIONS)
       .example([
         ['$0 show dump.tgz namespaces/shop/core/events.yaml:88', 'The end of a path is enough'],

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { AnalyzeOptions } from '../../analyze.ts';
 import { describeSystemError } from '../../archive/disk.ts';
@@ -37,6 +37,8 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
   // A mistake in these would otherwise be reported once for every upload.
   await loadCatalogue(options);
   if (options.since !== undefined) parseSince(options.since);
+  if (options.baseline && !existsSync(options.baseline))
+    throw new UsageError(`baseline: ${options.baseline}: no such file or directory`);
 
   const refuseInputs = guardOf([...uploads, ...(options.baseline ? [options.baseline] : [])]);
   const jobs = reportNames(uploads).map((name, index) => ({

@@ -5,7 +5,7 @@ const KEY = /^((?:[\s>]|- )*)"?([\w./-]{1,200})"?\s*:(?:\s+["']?(\w*)|$)/;
 const END_OF_DOCUMENT = /^[\s>]*(?:---|```|\{code|\{noformat)/;
 const END_OF_JSON_OBJECT = /^([\s>]*)\},?\s*$/;
 const KIND_WITHIN_LINE = /\bkind\\*["']?: ?\\*["']?(\w+)/g;
-const DATA_WITHIN_LINE = /\b(?:data|stringData|contents|\w+Data|secret)\\*["']?: ?/;
+const DATA_WITHIN_LINE = /\b(?:data|\w{1,40}Data|config|secret)\\*["']?: ?/;
 /** A mere reference to a Secret has none of these. */
 const KEYS_OF_AN_OBJECT = new Set(['metadata', 'data', 'stringData', 'spec', 'items']);
 

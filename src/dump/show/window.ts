@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import { maskCredentials } from '../mask.ts';
 import type { ContextLine } from '../model.ts';
 import { SecretLines } from './secret-lines.ts';
@@ -76,7 +75,7 @@ export class LineWindow {
   #endLine(): void {
     const raw = (this.#pieces.length === 1 ? this.#pieces[0]! : Buffer.concat(this.#pieces)).toString();
     // A colour code or a NUL inside a credential would hide it from the masking.
-    const clean = (raw.includes('\x1b') ? stripVTControlCharacters(raw) : raw).replace(/\0|\r$/g, '');
+    const clean = raw.replace(/\x1b\[[\d;]*[mK]|\0|\r$/g, '');
     const text = this.#length > this.#room ? markCut(clean) : clean;
     this.#pieces = [];
     this.#length = 0;

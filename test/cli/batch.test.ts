@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { reportNames } from '../../src/cli/batch/queue.ts';
+import { folderOf } from '../archive/harness.ts';
+import { packTarGz } from '../archive/pack.ts';
+import { filesOf } from '../samples/harness.ts';
+import { BROKEN, cli, complaint, QUIET_LOG } from './harness.ts';
+
+const cwd = folderOf({
+  'up/1/dump.tgz': readFileSync(BROKEN),
+  'up/2/dump.tgz': readFileSync(BROKEN),
+  'up/3/good.tgz': packTarGz(filesOf('founding/healthy')),
+  'up/4/quiet.log': QUIET_LOG,
+  'up/0/login.tgz': '<!DOCTYPE html><html><body>Sign in</body></html>',
+});
+
+test('a queue is grouped by root cause, past a bad upload, and its reports give the same table', () => {
+  const { status, stdout, stderr } = cli(['batch', 'up/*/*', '--jobs', '2', '--json'], { cwd });
+  assert.equal({ status, stderr }, { status: 0, stderr: '' });
+  const { groups } = JSON.parse(stdout);
+  assert.equal(
+    groups.map(({ verdict, defects, uploads }) => [verdict, defects.map(({ id }) => id).join(), uploads.length]),
+    [
+      ['problems', 'OCPBUGS-54720', 2],
+      ['inconclusive', '', 1],
+      ['healthy', '', 1],
+      ['failed', '', 1],
+    ],
+  );
+  assert.match(groups[3].uploads[0].error, /HTML page/);
+  const stems = ['1_dump.tgz', '2_dump.tgz', 'good.tgz', 'quiet.log'];
+  assert.equal(
+    readdirSync(join(cwd, 'reports')),
+    stems.flatMap((stem) => [`${stem}.html`, `${stem}.json`]),
+  );
+  assert.is(
+    readFileSync(join(cwd, 'reports/good.tgz.json'), 'utf8'),
+    cli(['up/3/good.tgz', '-f', 'json'], { cwd }).stdout,
+  );
+  assert.equal(JSON.parse(cli(['summary', 'reports', '--json'], { cwd }).stdout).groups, groups.slice(0, 3));
+
+  const statusOf = (...reports) => cli(['summary', '--exit-code', ...reports], { cwd }).status;
+  assert.equal(
+    [
+      statusOf('reports/good*.json'),
+      statusOf('reports/*.json'),
+      statusOf('reports/good*.json', 'gone'),
+      statusOf('gone'),
+    ],
+    [0, 1, 3, 2],
+  );
+});
+
+test('options reach every upload', () => {
+  cli(['batch', 'up/1/*', '-o', 'own/folder', '-f', 'ndjson', '--no-builtin', '--anonymize'], { cwd });
+  const saved = readFileSync(join(cwd, 'own/folder/dump.tgz.ndjson'), 'utf8');
+  assert.match(saved, 'cluster-1');
+  assert.not.match(saved, 'OCPBUGS');
+});
+
+test('a mistake that concerns every upload stops the queue', () => {
+  assert.match(complaint(['batch', 'up', '-o', 'up/reports'], { cwd }), /inside the input up$/);
+  assert.match(complaint(['batch', 'up/*', '--ignore', 'x'], { cwd }), /no signature x/);
+  assert.match(complaint(['batch', 'up/*', '--baseline', 'gone'], { cwd }), /^baseline: gone: no such file/);
+  assert.match(complaint(['batch', 'up/*', '-j', '0'], { cwd }), /--jobs takes a whole number/);
+  assert.match(complaint(['batch', '-'], { cwd }), /standard input/);
+});
+
+test('report names never clash', () => {
+  assert.equal(reportNames(['a/x/d.tgz', 'b/x/d.tgz', 'E', 'e', 'e-2', '.hidden', 'new\nline', 'folder/']), [
+    'x_d.tgz',
+    'x_d.tgz-2',
+    'E',
+    'e-2',
+    'e-2-2',
+    '_hidden',
+    'new_line',
+    'folder',
+  ]);
+});
+
+test.run();

@@ -1,0 +1,53 @@
+import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { planOutputs, writeWhole } from '../../src/cli/output.ts';
+import { folderOf } from '../archive/harness.ts';
+
+test('--format outranks the extension, and standard output is the default', () => {
+  const path = join(folderOf({}), 'a.HTML');
+  assert.equal(planOutputs([], undefined, []), [{ path: '-', format: 'text' }]);
+  assert.equal(planOutputs([path, path], undefined, []), [{ path, format: 'html' }]);
+  assert.equal(planOutputs([path], 'jira', []), [{ path, format: 'jira' }]);
+});
+
+test('no name of an input, or of a place inside it, is accepted', () => {
+  const folder = folderOf({ 'paste.txt': 'x', 'dump/sub/a.log': 'x' });
+  symlinkSync('paste.txt', join(folder, 'soft.txt'));
+  linkSync(join(folder, 'paste.txt'), join(folder, 'hard.txt'));
+  symlinkSync('dump/sub', join(folder, 'door'));
+  const plan = (name) => () =>
+    planOutputs([`${folder}/${name}`], undefined, [`${folder}/paste.txt`, `${folder}/dump/`]);
+  for (const name of ['paste.txt', 'dump/../paste.txt', 'soft.txt', 'hard.txt'])
+    assert.throws(plan(name), /is an input/);
+  for (const name of ['dump/new.txt', 'dump/a/b/new.txt', 'door/new.txt'])
+    assert.throws(plan(name), /inside the input/);
+  assert.not.throws(plan('dump.txt'));
+});
+
+test('a destination that cannot work is refused before the analysis', () => {
+  const folder = folderOf({});
+  assert.throws(() => planOutputs([folder], 'text', []), /it is a folder/);
+  assert.throws(() => planOutputs([`${folder}/gone/a.txt`], undefined, []), /there is no folder/);
+  assert.throws(() => planOutputs([`${folder}/a.pdf`], undefined, []), /cannot tell the format/);
+  assert.throws(() => planOutputs(['json'], undefined, []), /did you mean --format json/);
+});
+
+test('a file is replaced through its link, and keeps its permissions', () => {
+  const folder = folderOf({ 'a.txt': 'old' });
+  chmodSync(join(folder, 'a.txt'), 0o600);
+  symlinkSync('a.txt', join(folder, 'link.txt'));
+  writeWhole(join(folder, 'link.txt'), 'new');
+  assert.is(readFileSync(join(folder, 'a.txt'), 'utf8'), 'new');
+  assert.is(statSync(join(folder, 'a.txt')).mode & 0o777, 0o600);
+  assert.ok(lstatSync(join(folder, 'link.txt')).isSymbolicLink());
+});
+
+test('a failed write leaves nothing behind', () => {
+  const folder = folderOf({ 'taken/a': 'x' });
+  assert.throws(() => writeWhole(join(folder, 'taken'), 'text'), /cannot write/);
+  assert.equal(readdirSync(folder), ['taken']);
+});
+
+test.run();
