@@ -1,5 +1,6 @@
 import { InputError } from '../archive/entry.ts';
 import type { Change, ErrorTemplate, Finding } from '../diagnose/finding.ts';
+import { Relations } from '../diagnose/relations.ts';
 import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
@@ -14,7 +15,7 @@ export interface NarrowOptions {
 }
 
 type Scope = Report['scope'];
-type Contents = Pick<Dump, 'objects' | 'logs' | 'now'>;
+type FindingTest = (finding: Finding) => boolean;
 
 const SPANS: Record<string, number> = { s: 1000, m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
 const SPAN = /(\d{1,6}(?:\.\d+)?)([smhdw])/g;
@@ -55,7 +56,7 @@ function startOfPeriod(since: string, { input: { capturedAt } }: Report, now: nu
   return start;
 }
 
-function scopeOf(report: Report, options: NarrowOptions, { objects, logs, now }: Contents): Scope {
+function scopeOf(report: Report, options: NarrowOptions, { objects, logs, now }: Dump): Scope {
   const namespaces = [
     ...objects.map(({ kind, name, namespace }) => (kind === 'Namespace' ? name : namespace)),
     ...logs.map(({ writer }) => writer.namespace),
@@ -76,18 +77,26 @@ const isInPeriod = (time: string | null, { since }: Scope): boolean => since ===
 const isInCluster = (name: string | null, { cluster }: Scope): boolean =>
   cluster === null || name === null || name === cluster;
 
-function isInPlace({ cluster, namespaces }: Finding, scope: Scope): boolean {
-  return isInCluster(cluster, scope) && (scope.namespace === null || namespaces.includes(scope.namespace));
+/** A ClusterOperator has no namespace, but its faults concern those that it works in. */
+function placeTest(scope: Scope, dump: Dump): FindingTest {
+  const { namespace } = scope;
+  if (namespace === null) return ({ cluster }) => isInCluster(cluster, scope);
+  const relations = new Relations(dump);
+  const operators = dump.sites.flatMap((site) => relations.operatorsOf(site, namespace));
+  return ({ cluster, namespaces, subjects }) =>
+    isInCluster(cluster, scope) &&
+    (namespaces.includes(namespace) ||
+      operators.some(
+        (operator) => operator.cluster.name === cluster && subjects.includes(`${operator.kind} ${operator.name}`),
+      ));
 }
 
-function keptFindings(findings: Finding[], scope: Scope): Finding[] {
+function keptFindings(findings: Finding[], scope: Scope, isInPlace: FindingTest): Finding[] {
   // An object's state holds at the capture, however long ago it began.
   const isCurrent = (finding: Finding): boolean =>
     (finding.role !== 'past' && finding.counted === 'objects') || isInPeriod(finding.lastSeen, scope);
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
-  const kept = new Set(
-    findings.filter((finding) => isInPlace(finding, scope) && isCurrent(finding)).map(({ id }) => id),
-  );
+  const kept = new Set(findings.filter((finding) => isInPlace(finding) && isCurrent(finding)).map(({ id }) => id));
   for (const id of kept) for (const parent of byId.get(id)?.causedBy ?? []) kept.add(parent);
   return findings.filter(({ id }) => kept.has(id));
 }
@@ -102,7 +111,13 @@ function errorRateSince(rate: Report['timeline']['errorRate'], { since }: Scope)
 }
 
 /** The verdict on the part, which must not pass for one on the whole. */
-function judge(report: Report, kept: Finding[], scope: Scope, { objects }: Contents): Partial<Report> {
+function judge(
+  report: Report,
+  kept: Finding[],
+  scope: Scope,
+  { objects }: Dump,
+  isInPlace: FindingTest,
+): Partial<Report> {
   const causes = report.findings.filter(({ role }) => role === 'cause');
   const leftOut = causes.filter((cause) => !kept.includes(cause));
   if (leftOut.length === 0) return {};
@@ -126,21 +141,22 @@ function judge(report: Report, kept: Finding[], scope: Scope, { objects }: Conte
     ({ partial, namespace, cluster }) =>
       !partial && isInCluster(cluster.name, scope) && (scope.namespace ?? namespace) === namespace,
   );
-  const isSure = hasState && report.input.problems.length === 0 && !leftOut.some((cause) => isInPlace(cause, scope));
+  const isSure = hasState && report.input.problems.length === 0 && !leftOut.some(isInPlace);
   const headline = `No fault was found ${part}, but the dump is not healthy: it has ${others}.`;
   return { unchecked, headline, verdict: isSure ? 'healthy' : 'inconclusive' };
 }
 
 /** Keeps the findings of one namespace, cluster or period, and whatever causes them. */
-export function narrow(report: Report, options: NarrowOptions, contents: Contents): Report {
+export function narrow(report: Report, options: NarrowOptions, dump: Dump): Report {
   if ((options.namespace ?? options.cluster ?? options.since) === undefined) return report;
-  const scope = scopeOf(report, options, contents);
-  const kept = keptFindings(report.findings, scope);
+  const scope = scopeOf(report, options, dump);
+  const isInPlace = placeTest(scope, dump);
+  const kept = keptFindings(report.findings, scope, isInPlace);
   const isRecent = ({ lastSeen }: ErrorTemplate): boolean => isInPeriod(lastSeen, scope);
   const isRelevant = ({ time, cluster }: Change): boolean => isInPeriod(time, scope) && isInCluster(cluster, scope);
   return {
     ...report,
-    ...judge(report, kept, scope, contents),
+    ...judge(report, kept, scope, dump, isInPlace),
     scope,
     clusters: report.clusters.filter(
       ({ name, role }) =>

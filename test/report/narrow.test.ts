@@ -1,6 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { analyze } from '../../src/analyze.ts';
 import { narrow, parseSince } from '../../src/report/narrow.ts';
+import { samplePath } from '../samples/harness.ts';
 import { finding, healthyReport } from './fixtures.ts';
 
 const at = (clock) => `2025-03-04T${clock}:00Z`;
@@ -14,6 +16,7 @@ const pod = (namespace, cluster, partial = false) => ({
 const contents = {
   objects: [pod('cart', 'shop'), pod('idle', 'shop'), pod('pasted', 'shop', true), pod('books', 'bank')],
   logs: [],
+  sites: [],
   now: Date.parse(at('10:00')),
 };
 
@@ -40,6 +43,11 @@ test('a namespace keeps its whole chain of causes, and the rest is counted', () 
   assert.is(narrowed.verdict, 'problems');
   assert.equal(narrowed.scope, { namespace: 'cart', cluster: null, since: null });
   assert.is(narrowed.unchecked[0].what, 'Left out by narrowing: 1 cause, first "Finding quota"');
+});
+
+test('a namespace keeps the faults of the operator that works in it', async () => {
+  const { findings } = await analyze(samplePath('general/operand-panics'), { namespace: 'openshift-console' });
+  assert.ok(findings.some(({ subject }) => subject === 'ClusterOperator console'));
 });
 
 test('a healthy part of a broken dump says so', () => {
