@@ -11,7 +11,7 @@ import type { Prefilter } from './prefilter.ts';
 const EVENT_END = Date.UTC(2001, 0);
 
 /** Lays an example out as the files of a dump, and reads them as any other. */
-export function readExample(example: Example, prefilter: Prefilter): Dump {
+export function readExample(example: Omit<Example, 'name' | 'expect'>, prefilter: Prefilter): Dump {
   const hostedCluster = example.objects?.find(({ kind }) => kind === 'HostedCluster');
   const guestRoot = `hostedcluster-${textAt(hostedCluster as Json, 'metadata', 'name') || 'demo'}/`;
   const files = [...filesOf(example, ''), ...filesOf(example.guest ?? {}, guestRoot)];

@@ -1,10 +1,15 @@
-import isSafeRegex from 'safe-regex2';
 import { append } from '../dump/grouping.ts';
 import type { FieldPath } from '../dump/json.ts';
 import type { Clause } from '../signature/schema.ts';
 import { anchorsOf, clauseGroupsOf, isTextClause, looksIn, type Signature } from '../signature/signature.ts';
 import type { Fault } from '../signature/validate.ts';
+import { blowUpOf } from './backtracking.ts';
 import { SHORTEST_SAMPLED } from './scanner.ts';
+
+const CURES = {
+  exponential: 'a repeated group can read the same text in several ways, so end each round with a separator',
+  cubic: 'three repeats in a row can read the same text, so merge them',
+};
 
 /** What makes a signature unsound although it loads. `catalogue` is all that its links may name. */
 export function* lint(signature: Signature, catalogue: readonly Signature[]): Generator<Fault> {
@@ -42,25 +47,11 @@ function* lintClause(clause: Clause, path: FieldPath): Generator<Fault> {
       message: `"${short}" slows the scan; use at least ${SHORTEST_SAMPLED} characters without quotes, \\, <, > or &`,
     };
   }
-  if (clause.regex !== undefined && canBlowUp(clause.regex)) {
-    yield {
-      path: [...path, 'regex'],
-      message: 'can take exponential time; do not repeat a group that repeats or has alternatives',
-    };
-  }
+  const blowUp = blowUpOf(clause.regex ?? '');
+  if (blowUp) yield { path: [...path, 'regex'], message: `can take ${blowUp} time; ${CURES[blowUp]}` };
   if (clause.regex !== undefined && /\\d[^.]{0,6}\\\.\\d[^.]{0,6}\\\.\\d[^.]{0,6}\\\./.test(clause.regex)) {
     yield { path: [...path, 'regex'], message: 'needs digits where an obfuscated address may stand; use \\S+' };
   }
-}
-
-function canBlowUp(regex: string): boolean {
-  // The checker knows neither named groups nor look-behind, and takes "optional" for a repetition.
-  const plain = regex
-    .replace(/\\./g, 'x')
-    .replace(/\[[^\]]*\]/g, 'x')
-    .replace(/\(\?(?:<\w+>|<?[=!]|:)/g, '(')
-    .replaceAll('?', '');
-  return !isSafeRegex(plain, { limit: 100 }) || /\([^()]*\|[^()]*\)[*+]/.test(plain);
 }
 
 const effectsOfCatalogue = new WeakMap<readonly Signature[], Map<string, string[]>>();

@@ -1,3 +1,4 @@
+import { compareText, groupBy } from '../dump/grouping.ts';
 import type { Clause, Clauses, SignatureData } from './schema.ts';
 
 export interface Signature extends SignatureData {
@@ -8,6 +9,10 @@ export interface Signature extends SignatureData {
 
 /** A signature that cannot be used. The message starts with its file and line. */
 export class SignatureError extends Error {}
+
+export function byArea(catalogue: readonly Signature[]): [area: string, signatures: Signature[]][] {
+  return [...groupBy(catalogue, ({ area }) => area)].sort(([a], [b]) => compareText(a, b));
+}
 
 export function listOf(values: string | readonly string[] | undefined): readonly string[] {
   return typeof values === 'string' ? [values] : (values ?? []);

@@ -1,0 +1,23 @@
+import type { ObjectRef } from '../../../dump/model.ts';
+import { workloadOf } from '../../../dump/place.ts';
+import type { Clause, Example } from '../../../signature/schema.ts';
+
+/** The part of a draft that depends on what the finding quotes. */
+export interface Sketch {
+  title: string;
+  /** The words to name it by. */
+  topic: string;
+  name: string;
+  clause: Clause;
+  /** What the author should check about the clause. */
+  advice: string;
+  examples: Example[];
+  /** Names from this dump, and the expressions that give them in any. */
+  variables: Map<string, string>;
+}
+
+/** A name or a wildcard that finds the object again in a later dump; none where its kind has made-up names. */
+export function familyOf({ kind, name }: ObjectRef): string | undefined {
+  if (kind === 'Pod' || kind === 'Job') return `${workloadOf(name)}*`;
+  return /^(?:Node|\w*Machine|ReplicaSet|CertificateSigningRequest|InstallPlan)$/.test(kind) ? undefined : name;
+}
