@@ -1,7 +1,7 @@
 import { append } from '../dump/grouping.ts';
 import type { FieldPath } from '../dump/json.ts';
 import type { Clause } from '../signature/schema.ts';
-import { anchorsOf, clauseGroupsOf, isTextClause, looksIn, type Signature } from '../signature/signature.ts';
+import { anchorsOf, clauseGroupsOf, isTextClause, listOf, looksIn, type Signature } from '../signature/signature.ts';
 import type { Fault } from '../signature/validate.ts';
 import { blowUpOf } from './backtracking.ts';
 import { SHORTEST_SAMPLED } from './scanner.ts';
@@ -47,6 +47,10 @@ function* lintClause(clause: Clause, path: FieldPath): Generator<Fault> {
       message: `"${short}" slows the scan; use at least ${SHORTEST_SAMPLED} characters without quotes, \\, <, > or &`,
     };
   }
+  const escaped = [clause.contains, clause.oneOf, clause.excludes]
+    .flatMap(listOf)
+    .find((literal) => literal.includes('\\"'));
+  if (escaped) yield { path, message: `text is matched after decoding, so write " for \\" in: ${escaped}` };
   const blowUp = blowUpOf(clause.regex ?? '');
   if (blowUp) yield { path: [...path, 'regex'], message: `can take ${blowUp} time; ${CURES[blowUp]}` };
   if (clause.regex !== undefined && /\\d[^.]{0,6}\\\.\\d[^.]{0,6}\\\.\\d[^.]{0,6}\\\./.test(clause.regex)) {

@@ -35,13 +35,9 @@ export function signatureOf(keys = {}) {
   return { ...parseSignature(file, yamlOf(keys)), file, area: 'test' };
 }
 
-export function read(example, signatures) {
-  const prefilter = new Prefilter(signatures);
-  return { dump: readExample(example, prefilter), prefilter };
-}
-
 export function matcherOf(example, signatures) {
-  const { dump, prefilter } = read(example, signatures);
+  const prefilter = new Prefilter(signatures);
+  const dump = readExample(example, prefilter);
   return new Matcher(dump, findHits(dump, prefilter));
 }
 

@@ -23,7 +23,7 @@ const LEAST_SHARE_OF_BEST = 0.75;
 export function suggestDefects(dump: Dump, catalogue: readonly Signature[], found: readonly Finding[] = []): Finding[] {
   const quoted = new Set(found.flatMap(({ evidence }) => evidence.map(({ path, line }) => `${path}:${line}`)));
   const lines = dump.records
-    .filter((record) => isSendersOwn(record) && !quoted.has(`${record.log?.path}:${record.line}`))
+    .filter((record) => mayTellOfFault(record) && !quoted.has(`${record.log?.path}:${record.line}`))
     .slice(0, MOST_LINES);
   if (!lines.some(({ prose, level, trouble }) => prose || level || trouble)) return [];
 
@@ -42,7 +42,7 @@ export function suggestDefects(dump: Dump, catalogue: readonly Signature[], foun
 }
 
 // A routine log line names the same components as a defect does, and says nothing against them.
-function isSendersOwn({ source, loose, prose, level, trouble, lastSeen }: DumpRecord): boolean {
+function mayTellOfFault({ source, loose, prose, level, trouble, lastSeen }: DumpRecord): boolean {
   if (source !== 'log' || !loose) return false;
   return (
     Boolean(prose) || (level ? level === 'error' || level === 'fatal' : Boolean(trouble) || lastSeen === undefined)
