@@ -17,7 +17,7 @@ match:
       - failing open
     regex: 'failed calling webhook "(?<webhook>[^"]+)"'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 source:
   - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   - golang/go src/crypto/x509/verify.go

@@ -17,7 +17,10 @@ match:
       - 'x509:'
     regex: 'failed calling (?:admission )?webhook "(?<webhook>[^"]+)"(?!.*service "[^"]+" not found)'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
+explainedBy:
+  - konnectivity-no-agent-connected
+  - cni-never-configured
 source:
   - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
   - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/util/proxy/proxy.go

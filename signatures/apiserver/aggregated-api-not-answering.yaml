@@ -15,6 +15,9 @@ match:
       - contains: have no addresses with port name
 explains:
   - api-discovery-incomplete
+explainedBy:
+  - konnectivity-no-agent-connected
+  - cni-never-configured
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAggregatedAPIErrors.md
 source: kubernetes/kubernetes staging/src/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go

@@ -17,7 +17,6 @@ match:
 explains:
   - api-discovery-incomplete
   - namespace-deletion-stuck
-  - aggregated-api-spec-unavailable
 source: kubernetes/kubernetes staging/src/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go
 keywords: [ServiceNotFound]
 examples:

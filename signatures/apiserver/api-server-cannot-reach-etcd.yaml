@@ -12,11 +12,13 @@ match:
   error:
     contains: 'Error creating leases: error creating storage factory'
 explainedBy:
-  - { kind: Pod, name: 'etcd-*' }
+  - { kind: Pod, name: etcd-* }
   - etcd-quorum-lost
   - etcd-data-corrupt
   - etcd-volume-full
   - certificate-expired
+  - etcd-member-data-lost
+  - etcd-member-removed
 source: kubernetes/kubernetes pkg/controlplane/instance.go
 examples:
   - name: etcd is down

@@ -17,7 +17,7 @@ match:
     excludes:
       - storage is (re)initializing
       - evict
-    where: "(error.minutes >= 5 && error.count >= 50) || (cluster.version == '' && error.count >= 2)"
+    where: "(error.minutes >= 5 && error.count >= 50) || (error.pasted && error.count >= 2)"
 explainedBy:
   - etcd-disk-slow
 source:

@@ -14,7 +14,7 @@ match:
     contains: conversion webhook for
     regex: 'conversion webhook for \S+ Kind=(?<resource>\w+) failed'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 explains:
   - namespace-deletion-stuck
 links:

@@ -13,9 +13,19 @@ match:
     contains: no matches for kind
     regex: 'no matches for kind "(?<resource>\w+)" in version "(?<api>[\w-]+\.[\w.-]+/\w+)"'
     # OpenShift's own groups come and go with its API servers, and many programs probe for optional kinds.
-    where: '!error.api.matches(''(openshift\\.io|operators\\.coreos\\.com|^(networking|apiextensions|admissionregistration|rbac\\.authorization|storage|scheduling|certificates|discovery|flowcontrol\\.apiserver|apiregistration|metrics)\\.k8s\\.io)/'') && error.level != ''info'' && (error.minutes >= 2 || error.level == ''fatal'' || error.type != '''' || cluster.version == '''')'
+    where: '!error.api.matches(''(openshift\\.io|operators\\.coreos\\.com|^(networking|apiextensions|admissionregistration|rbac\\.authorization|storage|scheduling|certificates|discovery|flowcontrol\\.apiserver|apiregistration|metrics)\\.k8s\\.io)/'') && error.level != ''info'' && (error.minutes >= 2 || error.level == ''fatal'' || error.type != '''' || error.pasted)'
 explains:
   - controller-cache-sync-timed-out
+explainedBy:
+  - bundle-unpack-failed
+  - catalog-source-missing
+  - catalog-source-unreachable
+  - subscription-target-not-in-catalog
+  - operator-dependency-unresolvable
+  - operator-group-missing
+  - operator-groups-conflict
+  - install-mode-unsupported
+  - annotations-too-long
 source: kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go
 keywords: [CRD, ensure CRDs are installed first]
 examples:

@@ -14,7 +14,7 @@ match:
       - field is immutable
       - is invalid
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 5 || error.type != '' || error.pasted
 source: kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/validation/objectmeta.go
 examples:
   - name: a new selector

@@ -12,7 +12,7 @@ match:
   error:
     contains: section of the healthz check for KMS Provider
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 explainedBy:
   - hosted-kms-key-unusable
 source: kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go

@@ -16,6 +16,8 @@ match:
       - Discovery failed for some groups
       - Failed to delete all resource types
     where: '!has(error.object.metadata) || minutesSince(error.object.metadata.deletionTimestamp) >= 15'
+explainedBy:
+  - admission-webhook-service-missing
 source: kubernetes/kubernetes pkg/controller/namespace/deletion/status_condition_utils.go
 keywords: [Terminating, NamespaceFinalizersRemaining, NamespaceDeletionDiscoveryFailure]
 examples:

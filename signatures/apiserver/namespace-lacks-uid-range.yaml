@@ -12,7 +12,7 @@ match:
   error:
     contains: unable to find annotation openshift.io/sa.scc.
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 source: openshift/apiserver-library-go pkg/securitycontextconstraints/sccmatching/matcher.go
 examples:
   - name: the range is missing

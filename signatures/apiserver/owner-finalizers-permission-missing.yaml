@@ -12,7 +12,7 @@ match:
   error:
     contains: cannot set blockOwnerDeletion if an ownerReference refers to a resource
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 source: kubernetes/kubernetes plugin/pkg/admission/gc/gc_admission.go
 keywords: [OwnerReferencesPermissionEnforcement, RBAC]
 examples:

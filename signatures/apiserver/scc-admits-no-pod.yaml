@@ -12,7 +12,7 @@ match:
   error:
     contains: unable to validate against any security context constraint
     # During an install, platform workloads are refused for a moment until their SCCs exist.
-    where: error.minutes >= 2 || !error.namespace.startsWith('openshift-')
+    where: error.minutes >= 2 || !error.namespace.startsWith('openshift-') || (error.pasted && error.text.contains('Invalid value'))
 source: openshift/apiserver-library-go pkg/securitycontextconstraints/sccadmission/admission.go
 keywords: [SCC, anyuid, restricted-v2, FailedCreate]
 examples:

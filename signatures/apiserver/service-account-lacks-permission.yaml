@@ -18,9 +18,11 @@ match:
       - localhost-recovery-client
     regex: 'User "system:serviceaccount:(?<home>[^:"]+):(?<account>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./-]+)'
     # Platform components are refused for a moment whenever an API server starts, and some for ever without harm.
-    where: error.type != '' || !error.home.matches('^(openshift|kube)-') || (error.count >= 10 && error.minutes >= 2 && double(error.count) >= double(error.minutes)) || (error.pod == '' && error.count >= 2)
+    where: error.type != '' || !error.home.matches('^(openshift|kube)-') || (error.count >= 10 && error.minutes >= 2 && double(error.count) >= double(error.minutes)) || (error.pasted && (error.count >= 2 || error.level == 'fatal' || error.text.contains('Error from server')))
 explains:
   - controller-cache-sync-timed-out
+explainedBy:
+  - rbac-grant-exceeds-own-rights
 source: kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go
 keywords: [RBAC, RoleBinding, '403']
 examples:
@@ -34,3 +36,7 @@ examples:
     logs:
       openshift-dns-operator/dns-operator-0/dns-operator: |
         E0304 10:00:00.120000 1 reflector.go:150] configmaps is forbidden: User "system:serviceaccount:openshift-dns-operator:dns-operator" cannot list resource "configmaps" in API group "" in the namespace "openshift-dns"
+  - name: one pasted refusal of a platform account
+    expect: match
+    paste: |
+      Error from server (Forbidden): pods is forbidden: User "system:serviceaccount:openshift-logging:collector" cannot list resource "pods" in API group "" at the cluster scope
