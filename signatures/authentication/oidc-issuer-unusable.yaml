@@ -13,7 +13,7 @@ match:
   error:
     contains: 'oidc authenticator: initializing plugin'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 5 || error.type != '' || error.pasted
 source: kubernetes/kubernetes staging/src/k8s.io/apiserver/plugin/pkg/authenticator/token/oidc/oidc.go
 keywords: [authenticator not initialized]
 examples:

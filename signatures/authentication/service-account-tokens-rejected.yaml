@@ -16,7 +16,9 @@ match:
       - service account token has expired
       - error in cryptographic primitive
     # Most clusters have some stale client.
-    where: "(error.minutes >= 10 && error.count >= 100) || (cluster.version == '' && error.count >= 2)"
+    where: "(error.minutes >= 10 && error.count >= 100) || (error.pasted && error.count >= 2)"
+explainedBy:
+  - clock-not-synchronised
 source:
   - kubernetes/kubernetes pkg/serviceaccount/claims.go
   - kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/endpoints/filters/authentication.go
