@@ -26,6 +26,9 @@ match:
       - pinging container registry
       - ailed to pull image
     regex: 'https://(?<host>[^/"\s?]+)|x509: certificate signed'
+explainedBy:
+  - oauth-route-certificate-invalid
+  - proxy-configuration-invalid
 source: golang/go src/crypto/x509/verify.go
 keywords: [trust bundle, additionalTrustBundle, self-signed]
 examples:

@@ -7,7 +7,7 @@ explanation: >-
   was not renewed, or the cluster was off or broken while its own certificates were due to rotate.
 remedy: |
   Find the certificate from the address in the error: `openssl s_client -connect HOST:PORT </dev/null | openssl x509 -noout -subject -issuer -dates`
-  Replace a custom certificate in its Secret. On kubeadm clusters run `kubeadm certs check-expiration`, then `kubeadm certs renew all` and restart the control plane pods.
+  Replace a custom certificate in its Secret. On kubeadm clusters run `kubeadm certs check-expiration`, back up `/etc/kubernetes`, then run `kubeadm certs renew all` and restart the control plane pods.
   After a long shutdown of OpenShift, review `oc get csr` and approve the requests of your own nodes.
   If the current time in the error is wrong, correct that host's clock instead.
 match:
@@ -24,6 +24,9 @@ match:
       - Unable to retrieve available updates
       - pinging container registry
       - ailed to pull image
+explains:
+  - kubelet-node-not-registered
+  - kubelet-heartbeat-failing
 source: golang/go src/crypto/x509/verify.go
 keywords: [x509, notAfter, renewal]
 examples:

@@ -16,7 +16,7 @@ match:
       - 'tls: failed to find any PEM data in'
       - 'tls: failed to parse private key'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 source: golang/go src/crypto/tls/tls.go
 examples:
   - name: the key is from another certificate

@@ -25,6 +25,8 @@ match:
         regex: 'but wanted to match (?<host>[\w.:-]*\w)'
       - contains: 'x509: cannot validate certificate for'
         regex: 'cannot validate certificate for (?<host>\S+) because it doesn'
+explainedBy:
+  - oauth-route-certificate-invalid
 source: golang/go src/crypto/x509/verify.go
 keywords: [SAN, hostname, IP SANs]
 examples:

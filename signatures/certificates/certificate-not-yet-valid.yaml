@@ -13,6 +13,10 @@ match:
     contains:
       - 'x509: certificate has expired or is not yet valid'
       - is before
+explains:
+  - kubelet-node-not-registered
+  - kubelet-heartbeat-failing
+  - kubelet-has-no-credentials
 explainedBy:
   - clock-not-synchronised
 source: golang/go src/crypto/x509/verify.go

@@ -2,24 +2,23 @@ format: 1
 id: clock-not-synchronised
 title: Node clocks are not synchronised
 severity: warning
-mode: recurring
 explanation: >-
   A node has no working time source, or its clock differs from its peers'. Fresh certificates and tokens are then
   refused as not yet valid. Blocked NTP traffic (UDP 123) and unreachable default servers are the usual causes.
 remedy: |
   Check each node: `oc debug node/NODE -- chroot /host chronyc -n sources`
-  Give chrony a reachable server, on OpenShift with a MachineConfig for `/etc/chrony.conf`.
+  Give chrony a reachable server, on OpenShift with a MachineConfig for `/etc/chrony.conf`, which reboots the nodes in turn.
 match:
   error:
     any:
       - oneOf:
           - prober found high clock drift
           - the clock difference against peer
-        where: error.count >= 10 || error.pod == ''
+        where: error.count >= 10 || error.pasted
       - oneOf:
           - service account token is not valid yet
           - service account token is issued in the future
-        where: error.count >= 10 || error.pod == ''
+        where: error.count >= 10 || error.pasted
       - condition: { kind: Alert, type: Firing, name: [NodeClockNotSynchronising, NodeClockSkewDetected] }
         where: error.kind == 'Alert'
 links:

@@ -13,7 +13,7 @@ match:
   error:
     contains: system:anonymous
     regex: 'User "system:anonymous" cannot (?:get|list|create|watch) resource "(?:nodes|csinodes|leases|csidrivers)"'
-    where: error.minutes >= 10 || cluster.version == ''
+    where: error.minutes >= 10 || error.pasted
 recovered:
   oneOf: [Successfully registered node, Node was previously registered]
 explains:

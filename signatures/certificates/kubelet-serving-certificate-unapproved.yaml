@@ -13,11 +13,11 @@ match:
   error:
     any:
       - contains: no serving certificate available for the kubelet
-        where: error.minutes >= 10 || cluster.version == ''
+        where: error.minutes >= 10 || error.pasted
       - contains:
           - 'remote error: tls: internal error'
           - ':10250/'
-        where: "(error.minutes >= 10 && error.count >= 20) || cluster.version == ''"
+        where: "(error.minutes >= 10 && error.count >= 20) || error.pasted"
 recovered:
   contains: kubelet-serving
   oneOf: [Certificate expiration, Certificate rotation deadline determined]

@@ -14,7 +14,7 @@ match:
       - 'not in machine names:'
       - 'not in machine addresses:'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 5 || error.type != '' || error.pasted
 source: openshift/cluster-machine-approver pkg/controller/csr_check.go
 examples:
   - name: a second address

@@ -16,7 +16,7 @@ match:
           - failed to find machine with InternalDNS matching
           - unable to find machine for node
         # Brief bursts are normal, so in a full dump a log line must persist.
-        where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+        where: error.minutes >= 5 || error.type != '' || error.pasted
       - contains:
           - CSR creation time
           - not in range
