@@ -9,8 +9,12 @@ remedy: |
   Stop whatever is looping, or ask AWS for a higher rate.
 match:
   error:
-    oneOf: ['Throttling: Rate exceeded', RequestLimitExceeded]
-    atLeast: 10
+    any:
+      - oneOf: ['Throttling: Rate exceeded', RequestLimitExceeded]
+        atLeast: 10
+      - oneOf: ['Throttling: Rate exceeded', RequestLimitExceeded]
+        where: error.pasted
+        atLeast: 2
 links:
   - https://github.com/openshift/hive/blob/02d6da1828c79a4af90dbda74998fad59ab69b2c/config/configmaps/install-log-regexes-configmap.yaml
 examples:

@@ -6,7 +6,7 @@ explanation: The id or tag filter in the machine's specification matches nothing
 remedy: |
   Compare with a MachineSet that works: `oc -n openshift-machine-api get machinesets.machine.openshift.io -o yaml`
   Correct the MachineSet or NodePool, or restore the tags.
-  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it has no node, delete it so that its MachineSet makes a new one.
+  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it is a worker with no node, delete it so that its MachineSet makes a new one.
 match:
   error:
     any:

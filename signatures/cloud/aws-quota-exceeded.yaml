@@ -6,7 +6,7 @@ explanation: AWS refuses to create more of a resource, such as vCPUs, volume sto
 remedy: |
   Find the quota that the message names: `aws service-quotas list-service-quotas --service-code ec2` (or `ebs`, `vpc`, `elasticloadbalancing`).
   Ask for more with `aws service-quotas request-service-quota-increase`, or free what is unused.
-  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it has no node, delete it so that its MachineSet makes a new one.
+  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it is a worker with no node, delete it so that its MachineSet makes a new one.
 match:
   error:
     oneOf:

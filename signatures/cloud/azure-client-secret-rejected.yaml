@@ -10,6 +10,7 @@ remedy: |
 match:
   error:
     oneOf: [AADSTS7000222, AADSTS7000215]
+    excludes: ['AuthenticationError:', Error getting access token]
 explains: [credentials-requests-failing]
 links:
   - https://github.com/microsoft/openshift-container-platform/issues/193

@@ -6,7 +6,7 @@ explanation: Azure limits cores for each region and each family of virtual machi
 remedy: |
   Compare use with the limits: `az vm list-usage --location REGION -o table`
   Ask for more, or use a size from another family.
-  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it has no node, delete it so that its MachineSet makes a new one.
+  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it is a worker with no node, delete it so that its MachineSet makes a new one.
 match:
   error:
     oneOf:

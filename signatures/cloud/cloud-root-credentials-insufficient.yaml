@@ -14,6 +14,10 @@ match:
       - root creds are not sufficient
       - unable to fetch root cloud cred secret
 explains: [credentials-requests-failing]
+explainedBy:
+  - aws-credentials-rejected
+  - azure-client-secret-rejected
+  - gcp-key-rejected
 source:
   - openshift/cloud-credential-operator pkg/aws/actuator/actuator.go
   - openshift/cloud-credential-operator pkg/operator/credentialsrequest/credentialsrequest_controller.go

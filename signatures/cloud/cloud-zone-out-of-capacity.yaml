@@ -5,7 +5,7 @@ severity: error
 explanation: The provider has no free hardware of the requested type there, or does not offer it to this account. This is not a quota, and may pass by itself.
 remedy: |
   Use another instance type or zone in the MachineSet or NodePool, or try again later. Reserve capacity for types that you depend on.
-  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it has no node, delete it so that its MachineSet makes a new one.
+  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it is a worker with no node, delete it so that its MachineSet makes a new one.
 match:
   error:
     oneOf:

@@ -6,7 +6,7 @@ explanation: Google Cloud refuses to create more of this resource until the proj
 remedy: |
   Compare use with the limits: `gcloud compute regions describe REGION`
   Ask for a higher {{ error.quota }} quota, or free what is unused.
-  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it has no node, delete it so that its MachineSet makes a new one.
+  A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it is a worker with no node, delete it so that its MachineSet makes a new one.
 match:
   error:
     oneOf: [exceeded. Limit, exceeded.  Limit, QUOTA_EXCEEDED, quotaExceeded]
