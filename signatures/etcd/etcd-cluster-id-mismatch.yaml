@@ -6,13 +6,13 @@ explanation: >-
   A member's data directory carries another cluster id, so its peers ignore it. It was restored or bootstrapped alone,
   or an old member is still running after a restore.
 remedy: |
-  Compare the cluster ids and revisions: `etcdctl endpoint status --endpoints=ALL -w json`
+  Compare the cluster ids and revisions: `etcdctl endpoint status --cluster -w json`
   Decide which side has the right data and back up both. Then move the other side's data directory away, which discards its changes, and add it as a new member.
 match:
   error:
     contains: cluster ID mismatch
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 explains:
   - etcd-member-unhealthy
   - etcd-quorum-lost

@@ -30,9 +30,9 @@ explains:
   - etcd-member-unhealthy
   - etcd-quorum-lost
 source:
-  - etcd-io/etcd server/wal/wal.go
+  - etcd-io/etcd server/storage/wal/wal.go
   - etcd-io/etcd server/etcdserver/server.go
-  - etcd-io/etcd raft/log.go
+  - kubernetes/kubernetes vendor/go.etcd.io/raft/v3/log.go
   - etcd-io/bbolt db.go
 keywords: [bbolt, snap.db, power outage]
 examples:

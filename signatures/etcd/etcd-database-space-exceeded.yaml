@@ -8,7 +8,7 @@ explanation: >-
   by a runaway number of objects, such as events, Secrets or custom resources.
 remedy: |
   In an etcd pod, compare each member's size with its size in use: `etcdctl endpoint status --cluster -w json`
-  Take a backup, then run `etcdctl defrag` against one member at a time, the leader last. A member does not serve while it defragments.
+  Take a backup, then defragment one member at a time, the leader last, in its own pod: `unset ETCDCTL_ENDPOINTS; etcdctl --endpoints=https://localhost:2379 --command-timeout=30s defrag`. A member does not serve while it defragments.
   Once all are below the quota, run `etcdctl alarm disarm`. Find what grew with the metric `apiserver_storage_objects`.
 match:
   error:

@@ -14,16 +14,15 @@ remedy: |
 match:
   error:
     any:
-      - oneOf:
-          - slow fdatasync
-          - failed to send out heartbeat on time
-          - 'wal: sync duration of'
-        # Healthy members print a few of these, so a member's own log must show one every five minutes on average.
-        where: error.pod == '' || (error.count >= 10 && double(error.count) * 5.0 >= double(error.minutes))
+      # Healthy members print bursts of these, so a member's own log must show one a minute on average.
+      - oneOf: [slow fdatasync, 'wal: sync duration of']
+        where: error.pasted || (error.count >= 20 && double(error.count) >= double(error.minutes))
+      - contains: failed to send out heartbeat on time
+        where: "error.pasted ? error.count >= 2 : error.count >= 50 && double(error.count) >= double(error.minutes)"
       - contains: apply request took too long
         regex: '"took":"\d[\d.m]*s"(?<!ms")'
         # Requests of a few hundred milliseconds are routine; these took a second or more.
-        where: "error.pod == '' ? error.count >= 3 : error.count >= 50 && double(error.count) >= double(error.minutes)"
+        where: "error.pasted ? error.count >= 3 : error.count >= 50 && double(error.count) >= double(error.minutes)"
       - contains: etcd disk metrics exceeded known
       - condition: { kind: Alert, type: Firing, name: [etcdHighFsyncDurations, etcdHighCommitDurations] }
         where: error.kind == 'Alert'
@@ -35,7 +34,7 @@ explains:
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md
 source:
-  - etcd-io/etcd server/wal/wal.go
+  - etcd-io/etcd server/storage/wal/wal.go
   - etcd-io/etcd server/etcdserver/raft.go
   - openshift/cluster-etcd-operator pkg/operator/metriccontroller/fsync_controller.go
 keywords: [fsync, latency, IOPS, apply request took too long, etcdHighFsyncDurations]
@@ -61,3 +60,7 @@ examples:
     logs:
       openshift-etcd/etcd-master-0/etcd: |
         {"level":"warn","ts":"2025-03-04T10:00:00.120Z","caller":"wal/wal.go:805","msg":"slow fdatasync","took":"1.02s","expected-duration":"1s"}
+  - name: one late heartbeat
+    expect: no-match
+    paste: |
+      {"level":"warn","ts":"2025-03-04T10:00:00.120Z","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk","exceeded-duration":"12ms"}

@@ -14,7 +14,7 @@ match:
       - 'etcdserver: request is too large'
       - 'Request entity too large: limit is'
 source:
-  - etcd-io/etcd server/etcdserver/errors.go
+  - etcd-io/etcd server/etcdserver/errors/errors.go
   - kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
 examples:
   - name: an update is refused

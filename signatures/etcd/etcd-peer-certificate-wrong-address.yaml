@@ -14,7 +14,7 @@ match:
       - rejected connection
       - does not match any of DNSNames
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 explains:
   - etcd-member-unhealthy
   - etcd-quorum-lost

@@ -16,7 +16,7 @@ match:
           - 'etcdserver: no leader'
           - RAFT NO LEADER
         # One election prints a few of these in every client.
-        where: "(error.minutes >= 2 && error.count >= 20) || (cluster.version == '' && error.count >= 2)"
+        where: "(error.minutes >= 2 && error.count >= 20) || (error.pasted && error.count >= 2)"
       - condition: { kind: Alert, type: Firing, name: [etcdNoLeader, etcdInsufficientMembers] }
         where: error.kind == 'Alert'
 recovered:
@@ -33,7 +33,7 @@ links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdNoLeader.md
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdInsufficientMembers.md
 source:
-  - etcd-io/etcd server/etcdserver/errors.go
+  - etcd-io/etcd server/etcdserver/errors/errors.go
   - etcd-io/etcd server/etcdserver/api/etcdhttp/health.go
 examples:
   - name: requests keep finding no leader

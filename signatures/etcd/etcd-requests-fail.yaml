@@ -13,7 +13,7 @@ match:
     oneOf:
       - 'etcdserver: request timed out'
       - 'etcdserver: leader changed'
-source: etcd-io/etcd server/etcdserver/errors.go
+source: etcd-io/etcd server/etcdserver/errors/errors.go
 examples:
   - name: a write times out
     expect: match

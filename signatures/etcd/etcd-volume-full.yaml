@@ -16,6 +16,8 @@ explains:
   - etcd-requests-fail
   - etcd-member-unhealthy
   - etcd-quorum-lost
+explainedBy:
+  - container-filled-node-disk
 source: etcd-io/etcd server/etcdserver/raft.go
 examples:
   - name: the log cannot be written
