@@ -9,7 +9,7 @@ explanation: >-
   which never pass through the overrides. Where the source registry is blocked, no machine can be created.
 remedy: |
   Upgrade the HyperShift operator to v0.1.73 or later. Upgrading the hosted cluster does not help.
-  Until then (from the code, not tried): mirror the quoted images and name the copies in the HostedCluster annotations `hypershift.openshift.io/capi-manager-image` and `hypershift.openshift.io/capi-provider-<platform>-image`.
+  Until then (from the code, not tried): mirror the quoted images, and point the HostedCluster at them with `hypershift.openshift.io/capi-manager-image` and `hypershift.openshift.io/capi-provider-<platform>-image`.
 subject: workload
 evidence: [container, override]
 match:

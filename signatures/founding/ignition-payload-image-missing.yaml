@@ -13,6 +13,7 @@ match:
     contains: [error getting ignition payload, failed to retrieve manifest, manifest unknown]
     regex: 'failed to retrieve manifest (?<repository>[^\s@]+)@(?<digest>sha256:\w+)'
 explains: [ignition-token-unknown]
+source: openshift/hypershift ignition-server/controllers/tokensecret_controller.go
 examples:
   - name: the only mirror lacks the image
     expect: match

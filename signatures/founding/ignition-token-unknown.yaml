@@ -12,6 +12,7 @@ match:
       - { log: { component: ignition-server }, contains: Token not found }
       - { event: { reason: GetPayloadFailed }, contains: Token not found }
       - { log: {}, contains: 'GET result: Network Authentication Required' }
+source: openshift/hypershift ignition-server/cmd/start.go
 examples:
   - name: the server's own line
     expect: match

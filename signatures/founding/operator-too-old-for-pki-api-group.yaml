@@ -1,6 +1,6 @@
 format: 1
 id: operator-too-old-for-pki-api-group
-title: The HyperShift operator is too old for this hosted release
+title: This hosted release needs a newer HyperShift operator
 severity: critical
 confidence: confirmed
 explanation: >-
@@ -8,7 +8,7 @@ explanation: >-
   PKI operator. The reconcile stops there, before etcd and the API server are created.
 remedy: |
   Upgrade MCE, or reinstall the HyperShift operator with its ClusterRole and CRDs, to a build that supports this release.
-  Or stay on a hosted release that the operator supports. Granting the rules by hand would leave the CRDs missing (inferred).
+  Or stay on a hosted release that the operator supports. Adding the rights yourself is probably not enough, as their CRDs are absent too.
 match:
   error:
     contains: [attempting to grant RBAC permissions not currently held, control-plane-pki-operator, certificates.hypershift.openshift.io]

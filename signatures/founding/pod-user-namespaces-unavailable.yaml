@@ -3,13 +3,14 @@ id: pod-user-namespaces-unavailable
 title: A pod sets hostUsers, but its node has no user namespaces
 severity: error
 explanation: >-
-  Kubelets enable user namespaces by default only from Kubernetes 1.33 (OpenShift 4.20), and the container runtime must
-  support them too. An older node refuses the pod whether the field is true or false.
+  Before Kubernetes 1.33, which is OpenShift 4.20, the feature is off unless it was switched on, and the container
+  runtime must support them too. An older node refuses the pod whether the field is true or false.
 remedy: |
   Remove `spec.hostUsers` from the workload, or run it on newer nodes: `oc get nodes -o wide`
 match:
   error:
     oneOf: ['is disabled: can''t set spec.HostUsers', runtime does not support user namespaces]
+source: kubernetes/kubernetes pkg/kubelet/userns/userns_manager.go
 examples:
   - name: the feature gate is off
     expect: match

@@ -12,6 +12,7 @@ match:
   error:
     contains: attempting to grant RBAC permissions not currently held
     regex: 'user "(?<user>[^"]+)"'
+source: kubernetes/kubernetes pkg/registry/rbac/validation/rule.go
 examples:
   - name: an operator's grant is refused
     expect: match

@@ -22,6 +22,7 @@ match:
           - e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
         excludes: while waiting for connection
         regex: *registry
+source: openshift/hypershift hypershift-operator/controllers/nodepool/nodepool_controller.go
 keywords: [502 Bad Gateway, ReconcileError, NodePool, content integrity error]
 examples:
   - name: a bad gateway

@@ -1,11 +1,11 @@
 format: 1
 id: service-ca-needs-user-namespaces
-title: service-ca asks for a user namespace, which kubelets of 4.17 to 4.19 refuse
+title: service-ca cannot start on workers of 4.17 to 4.19, which lack user namespaces
 severity: critical
 confidence: confirmed
 explanation: >-
-  Its manifests come from the 4.21 control plane, but it runs on the older NodePool. Without it no serving certificate is
-  issued, and many operators fall with it. A skew of up to three minors is supported, so this is no mistake of the user's.
+  Its manifests come from the 4.21 control plane, but it runs on the older NodePool. Without it no serving certificate
+  is issued, and many operators fall with it. Workers may lag by three minors, so this is no mistake of the user's.
 remedy: |
   Move the hosted cluster to a 4.21 payload built after 2025-11-25, or use workers of 4.20 or newer (inferred, not tried).
   Upgrading the HyperShift operator does not help, and edits to the Deployment are reverted.

@@ -22,6 +22,7 @@ match:
 explainedBy:
   - { namespace: 'openshift-service-ca*' }
   - { kind: ClusterOperator, name: service-ca }
+source: kubernetes/kubernetes pkg/volume/util/operationexecutor/operation_generator.go
 examples:
   - name: a Service names the Secret
     expect: match
