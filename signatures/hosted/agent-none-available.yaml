@@ -11,7 +11,11 @@ match:
     any:
       - condition: { reason: NoSuitableAgents }
       - contains: NoSuitableAgents
-explainedBy: [agent-validations-failing]
+explainedBy:
+  - agent-validations-failing
+  - baremetal-bmc-unusable
+  - baremetal-host-never-reports
+  - coreos-live-rootfs-unavailable
 source: openshift/cluster-api-provider-agent controllers/agentmachine_controller.go
 examples:
   - name: no Agent can be reserved

@@ -11,6 +11,10 @@ match:
     contains: The agent's validations are failing
 recovered:
   contains: The agent's validations are passing
+explainedBy:
+  - clock-not-synchronised
+  - dns-api-record-missing
+  - wildcard-dns-record-missing
 source: openshift/assisted-service api/v1beta1/agent_types.go
 examples:
   - name: the clock is not synchronised

@@ -11,6 +11,9 @@ match:
     oneOf:
       - timeout reached while inspecting the node
       - Timeout reached while waiting for callback for node
+explainedBy:
+  - baremetal-bmc-unusable
+  - coreos-live-rootfs-unavailable
 links:
   - https://github.com/metal3-io/baremetal-operator/issues/1472
 source:

@@ -10,7 +10,12 @@ match:
   error:
     contains: load balancer is not provisioned;
     regex: not provisioned; (?:\d{2,}m|\d+[hd]) since creation
-explainedBy: [metallb-pool-exhausted, load-balancer-subnets-untagged, aws-quota-exceeded]
+explainedBy:
+  - metallb-pool-exhausted
+  - load-balancer-subnets-untagged
+  - aws-quota-exceeded
+  - load-balancer-sync-failed
+  - metallb-requested-address-refused
 source: openshift/hypershift support/k8sutil/services.go
 examples:
   - name: it has waited for hours

@@ -8,11 +8,17 @@ remedy: |
   Try that address from a worker with `curl -kv https://HOST:PORT`, and repair the DNS record, firewall rule or proxy exception.
 match:
   error:
-    contains: cannot connect once
-    regex: 'i/o timeout|no such host|no route to host|connection timed out|x509: '
-    atLeast: 3
+    any:
+      - contains: cannot connect once
+        regex: 'i/o timeout|no such host|no route to host|connection timed out|x509: '
+        atLeast: 3
+      - contains: cannot connect once
+        regex: 'i/o timeout|no such host|no route to host|connection timed out|x509: '
+        where: error.pasted
 explainedBy:
   - { kind: Deployment, name: kube-apiserver, in: control-plane }
+  - hosted-load-balancer-pending
+  - hosted-api-name-unresolved
 source: kubernetes-sigs/apiserver-network-proxy pkg/agent/clientset.go
 examples:
   - name: connections time out

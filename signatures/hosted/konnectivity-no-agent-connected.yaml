@@ -11,7 +11,7 @@ remedy: |
 match:
   error:
     contains: No agent available
-    where: error.minutes >= 10.0 || error.text.contains('error dialing backend') || error.text.contains('Error from server')
+    where: error.minutes >= 10.0 || error.text.contains('error dialing backend') || error.text.contains('Error from server') || (error.pasted && error.count >= 3)
 recovered:
   oneOf: [Connect request from agent, Agent connected]
 explainedBy:

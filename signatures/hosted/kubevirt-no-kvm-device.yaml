@@ -12,6 +12,8 @@ match:
     excludes: [Insufficient memory, Insufficient cpu]
 recovered:
   contains: Successfully assigned
+links:
+  - https://github.com/kubevirt/kubevirt/issues/2979
 keywords: [KubeVirt, CNV]
 examples:
   - name: no node has the device
