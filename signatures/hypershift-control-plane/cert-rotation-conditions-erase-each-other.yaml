@@ -2,6 +2,7 @@ format: 1
 id: cert-rotation-conditions-erase-each-other
 title: Two certificate rotation controllers keep erasing each other's condition
 severity: warning
+role: note
 mode: configuration
 explanation: Both controllers of the control-plane-pki-operator write under one field manager, so each write removes the other's CertRotation condition. The HostedControlPlane's status never settles, and a failing signer can go unseen.
 remedy: |

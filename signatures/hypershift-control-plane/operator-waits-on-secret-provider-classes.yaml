@@ -3,7 +3,9 @@ id: operator-waits-on-secret-provider-classes
 title: The control-plane-operator waits forever for SecretProviderClasses that it may not list
 severity: critical
 mode: recurring
-explanation: The Secrets Store CSI CRD is installed on the management cluster, so the operator starts to watch that type, though only on Azure does it have the right to. The watch never syncs and blocks the whole control plane.
+explanation: >-
+  The management cluster serves SecretProviderClasses, so the operator starts to watch that type, though only on Azure
+  does it have the right to. The watch never syncs and blocks the whole control plane.
 remedy: |
   Move the hosted cluster to a release with the fix.
   Confirm that the CRD is installed: `oc get crd secretproviderclasses.secrets-store.csi.x-k8s.io`
