@@ -1,6 +1,6 @@
 format: 1
 id: operator-panics-on-missing-node-port
-title: The HyperShift operator panics on an API server published as NodePort without an address
+title: The HyperShift operator panics, because a NodePort strategy for the API server has no address
 severity: critical
 mode: recurring
 confidence: confirmed
