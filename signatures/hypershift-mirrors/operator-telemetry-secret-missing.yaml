@@ -2,10 +2,11 @@ format: 1
 id: operator-telemetry-secret-missing
 title: The HyperShift operator keeps failing to set up telemetry without the telemeter-client Secret
 severity: warning
+role: note
 mode: recurring
 confidence: confirmed
 explanation: >-
-  The operator was installed with telemetry forwarding, which needs a Secret that disconnected management clusters do not have.
+  The operator was installed with telemetry forwarding, but a disconnected management cluster lacks the Secret for it.
   Builds from before 2024 retry forever instead of skipping it.
 remedy: |
   Upgrade the HyperShift operator, or install it without `--enable-uwm-telemetry-remote-write`.

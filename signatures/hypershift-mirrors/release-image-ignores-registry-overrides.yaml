@@ -4,8 +4,8 @@ title: The release image is fetched from {{ override.key }} despite --registry-o
 severity: critical
 mode: recurring
 explanation: >-
-  Overrides are applied to the images inside a release, but this build fetches the release image itself from its source. That
-  fails where only the mirror may be read and no ImageDigestMirrorSet redirects the request, as on AKS.
+  This build redirects the component images, yet still fetches the release image itself from its source. That fails
+  where only the mirror may be read and no ImageDigestMirrorSet redirects the request, as on AKS.
 remedy: |
   Name the copy under {{ override.value }} in spec.release.image of the HostedCluster and its NodePools, which can roll the nodes: `oc edit hostedcluster,nodepool -n {{ cluster.namespace }}`
   Or upgrade both the HyperShift operator and the hosted release to builds with the fix.
