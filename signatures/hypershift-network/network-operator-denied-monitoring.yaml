@@ -3,7 +3,9 @@ id: network-operator-denied-monitoring
 title: With a third-party network, the network operator may not write its monitoring objects
 severity: error
 mode: recurring
-explanation: For network types other than OVNKubernetes, the network operator's Role leaves out ServiceMonitors and PrometheusRules. It cannot apply its manifests and stays degraded.
+explanation: >-
+  The network operator gets rights to ServiceMonitors and PrometheusRules only when the cluster uses OVNKubernetes. It
+  cannot apply its manifests and stays degraded.
 remedy: Move the hosted cluster to a release with the fix by setting `spec.release.image` on the HostedCluster. Edits to the Role are reverted.
 match:
   error:

@@ -4,7 +4,9 @@ title: The control plane rollout waits for a cloud network controller that this 
 severity: error
 mode: configuration
 confidence: confirmed
-explanation: The rollout check of the network operator expects the Deployment cloud-network-config-controller, which exists only on AWS, Azure, GCP and OpenStack. Networking works, but the control plane version never completes.
+explanation: >-
+  The rollout check of the network operator expects the Deployment cloud-network-config-controller, although only AWS,
+  Azure, GCP and OpenStack clusters get one. Networking works, but the control plane version never completes.
 remedy: |
   Move the hosted cluster to a release with the fix.
   Confirm that nothing else is waiting: `oc get controlplanecomponents -n {{ cluster.controlPlaneNamespace }}`
