@@ -5,8 +5,8 @@ severity: critical
 mode: recurring
 confidence: confirmed
 explanation: >-
-  With both an additional trust bundle and a proxy CA, the ignition server compares the merged bundle with only one of its
-  parts. The check can never pass, so new machines get no ignition and do not join.
+  Where the proxy's CA is merged with an additional trust bundle, the ignition server compares the merged bundle with
+  only one of its parts. The check can never pass, so new machines get no ignition and do not join.
 remedy: |
   Move the hosted cluster to a release with the fix; upgrading the HyperShift operator does not help.
   Then check that ValidGeneratedPayload turns True: `oc describe nodepool -n {{ cluster.namespace }}`
