@@ -47,6 +47,7 @@ defects:
     fixes:
       - {
           branch: main,
+          since: '5.1',
           date: 2026-08-18,
           commit: '559cd564bb',
           pr: 'https://github.com/openshift/hypershift/pull/9256',

@@ -1,6 +1,6 @@
 format: 1
 id: azure-kms-sidecars-share-metrics-port
-title: The active and backup Azure KMS sidecars compete for one metrics port
+title: The two Azure KMS sidecars of kube-apiserver compete for one metrics port
 severity: critical
 mode: configuration
 confidence: confirmed

@@ -5,7 +5,9 @@ severity: info
 role: note
 mode: configuration
 confidence: possible
-explanation: A Machine lists an address inside the guest's cluster network beside its real one. Unfixed releases make both an endpoint, and about half of the connections to guest load balancers then time out.
+explanation: >-
+  A Machine lists an address inside the guest's cluster network beside its real one. Unfixed releases make both an
+  endpoint, so a guest load balancer loses roughly every second connection.
 remedy: 'If connections time out, look for endpoints with two addresses: `oc get endpointslices -n {{ cluster.controlPlaneNamespace }} -o yaml`'
 match:
   hosted:
