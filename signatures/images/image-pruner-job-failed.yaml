@@ -14,6 +14,8 @@ match:
     contains: 'ImagePrunerDegraded: Job '
 explains:
   - { kind: ClusterOperator, name: image-registry }
+explainedBy:
+  - { kind: Pod, namespace: openshift-image-registry, name: image-pruner-* }
 links:
   - https://github.com/openshift/hypershift/pull/2481
 source: openshift/cluster-image-registry-operator pkg/operator/status.go

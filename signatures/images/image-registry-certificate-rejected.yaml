@@ -49,6 +49,8 @@ match:
         regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:x509: )'
 recovered:
   contains: Successfully pulled image
+explainedBy:
+  - proxy-configuration-invalid
 source: containers/image docker/docker_client.go
 keywords: [x509, unknown authority, additionalTrustedCA, additionalTrustBundle]
 examples:

@@ -8,7 +8,7 @@ explanation: >-
   blocks its source in the same way.
 remedy: |
   Read the lists: `oc get image.config.openshift.io cluster -o yaml`
-  Allow {{ error.registry }}, or take the image from a registry that is allowed.
+  Allow {{ error.registry }}, or take the image from a registry that is allowed. A change to the lists is rolled out to every node, and can drain them.
 match:
   error:
     any:

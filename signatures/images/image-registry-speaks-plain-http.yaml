@@ -7,7 +7,7 @@ explanation: >-
   port.
 remedy: |
   Serve the registry over TLS, or name its HTTPS port in the image.
-  If unencrypted pulls are acceptable, list it in `spec.registrySources.insecureRegistries` of `image.config.openshift.io/cluster`, or in containerd's `hosts.toml`.
+  If unencrypted pulls are acceptable, list it in `spec.registrySources.insecureRegistries` of `image.config.openshift.io/cluster`, or in containerd's `hosts.toml`. On OpenShift that can drain the nodes in turn.
 match:
   error:
     any:

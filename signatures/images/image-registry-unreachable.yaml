@@ -32,6 +32,8 @@ match:
         regex: \[(?<registry>[\w.:-]+)/[^\]]*?(?:dial tcp|TLS handshake timeout|Client\.Timeout exceeded|connection reset by peer)
 recovered:
   contains: Successfully pulled image
+explainedBy:
+  - dns-resolver-not-configured
 source:
   - containers/image docker/docker_client.go
   - containerd/containerd core/remotes/docker/resolver.go
