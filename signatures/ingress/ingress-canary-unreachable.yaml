@@ -17,7 +17,7 @@ explainedBy:
   - load-balancer-subnets-untagged
   - load-balancer-security-groups-ambiguous
   - load-balancer-sync-failed
-  - router-reload-fails
+  - router-configuration-rejected
   - proxy-unreachable
   - { kind: Deployment, namespace: openshift-ingress }
   - { kind: DaemonSet, namespace: [openshift-ingress-canary, openshift-dns] }

@@ -1,18 +1,22 @@
 format: 1
 id: router-reload-fails
-title: HAProxy in the router cannot load its configuration
+title: The router cannot reload HAProxy
 severity: error
-mode: recurring
-explanation: The router writes a new configuration for each change to routes or endpoints, and HAProxy fails to start with it. The old process keeps serving stale endpoints, and a restarted router serves nothing.
+role: symptom
+explanation: >-
+  The router reports only HAProxy's exit status; the `[ALERT]` lines after it give the reason. The old process keeps
+  serving stale endpoints, and a restarted router serves nothing.
 remedy: |
-  Read the `[ALERT]` lines after the error: `oc -n openshift-ingress logs deploy/router-default -c router`
-  Correct the route or certificate that they name. For `cannot bind socket`, find what else listens on that port of the node.
-  Do not restart the routers until then: they would not come back.
+  Read the `[ALERT]` lines: `oc -n openshift-ingress logs deploy/router-default -c router`
+  Do not restart the routers until that is fixed: they may not come back.
 match:
   error:
     contains: 'rror reloading router: exit status'
 recovered:
   contains: router reloaded
+explainedBy:
+  - router-configuration-rejected
+  - port-already-in-use
 links:
   - https://github.com/openshift/origin/issues/1706
 source: openshift/router pkg/router/template/router.go
