@@ -15,6 +15,10 @@ match:
       - ' expired at '
 explains:
   - install-bootstrap-timed-out
+  - ignition-server-certificate-rejected
+  - certificate-expired
+  - client-certificate-expired
+  - kubelet-client-certificate-expired
 links:
   - https://github.com/okd-project/okd/issues/2026
 examples:

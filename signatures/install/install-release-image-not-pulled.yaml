@@ -2,6 +2,7 @@ format: 1
 id: install-release-image-not-pulled
 title: The bootstrap machine cannot download the release image
 severity: critical
+confidence: possible
 explanation: >-
   Nothing starts without it. The pull secret, mirror rules, trust bundle or proxy in install-config.yaml is wrong, or
   the machine has no route to the registry.
@@ -19,6 +20,9 @@ explainedBy:
   - image-registry-certificate-rejected
   - image-missing-from-mirror
   - image-not-in-registry
+  - proxy-refuses-destination
+  - proxy-unreachable
+  - proxy-authentication-required
 source: openshift/installer pkg/gather/service/analyze.go
 examples:
   - name: the installer's analysis

@@ -24,6 +24,8 @@ explainedBy:
   - kubelet-refuses-cgroup-v1
   - kubelet-configuration-invalid
   - container-runtime-lacks-cri
+  - container-runtime-down
+  - kubelet-checkpoint-stale
 source:
   - kubernetes/kubernetes cmd/kubeadm/app/util/apiclient/wait.go
   - kubernetes/kubernetes cmd/kubeadm/app/cmd/phases/init/waitcontrolplane.go
