@@ -3,7 +3,6 @@ id: drain-blocked-by-disruption-budget
 title: A PodDisruptionBudget keeps a node from draining
 severity: error
 mode: recurring
-confidence: confirmed
 explanation: >-
   The budget allows no disruption, so the eviction is refused again and again. Either it can never allow one, as with
   one replica and `minAvailable: 1`, or the other replicas are not ready.
@@ -14,7 +13,7 @@ remedy: |
 match:
   error:
     contains: Cannot evict pod as it would violate the pod's disruption budget
-    where: error.minutes >= 10.0 || error.pod == ''
+    where: error.minutes >= 20.0 || error.pasted
 unless:
   - check: the drain command then finished
     match:

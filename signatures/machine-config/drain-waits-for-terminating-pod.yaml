@@ -15,7 +15,7 @@ match:
     contains:
       - error when waiting for pod
       - global timeout reached
-    where: error.minutes >= 15.0 || error.pod == ''
+    where: error.minutes >= 15.0 || error.pasted
 recovered:
   oneOf:
     - operation successful; applying completion annotation

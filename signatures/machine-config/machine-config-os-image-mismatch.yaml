@@ -21,6 +21,8 @@ recovered:
 explains:
   - { kind: MachineConfigPool }
   - { kind: ClusterOperator, name: machine-config }
+explainedBy:
+  - machine-config-os-update-failed
 source: openshift/machine-config-operator pkg/daemon/daemon.go
 examples:
   - name: still on the old image

@@ -29,6 +29,13 @@ recovered:
 explains:
   - { kind: MachineConfigPool }
   - { kind: ClusterOperator, name: machine-config }
+explainedBy:
+  - image-missing-from-mirror
+  - image-registry-unreachable
+  - image-registry-certificate-rejected
+  - proxy-refuses-destination
+  - proxy-unreachable
+  - node-disk-full
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
 source: openshift/machine-config-operator pkg/daemon/update.go

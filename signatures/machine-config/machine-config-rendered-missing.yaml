@@ -34,6 +34,8 @@ recovered:
 explains:
   - { kind: MachineConfigPool }
   - { kind: ClusterOperator, name: machine-config }
+explainedBy:
+  - machine-config-render-failed
 links:
   - https://github.com/openshift/machine-config-operator/issues/2010
   - https://github.com/okd-project/okd/issues/963
