@@ -12,7 +12,7 @@ remedy: |
 match:
   error:
     contains: Notify for alerts failed
-    where: "(error.minutes >= 15 && error.count >= 5) || cluster.version == ''"
+    where: "(error.minutes >= 15 && error.count >= 5) || error.pasted"
 recovered:
   contains: Notify success
 links:

@@ -15,7 +15,7 @@ match:
       - non-recoverable error
     regex: 'remote_name|component=remote'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 15 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 15 || error.type != '' || error.pasted
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusRemoteStorageFailures.md
 source: prometheus/prometheus storage/remote/queue_manager.go

@@ -10,10 +10,12 @@ remedy: |
   Snapshot the volume, then move only that block, or the `wal` or `chunks_head` directory, out of it. The samples in it are lost.
 match:
   error:
-    contains: opening storage failed
-    regex: 'corrupt|invalid magic number|not sequential|unsequential|invalid checksum|unexpected end of JSON|invalid block sequence'
+    contains: pening storage failed
+    regex: 'corrupt|invalid magic number|not sequential|invalid checksum|invalid block sequence'
 recovered:
   contains: Server is ready to receive web requests
+links:
+  - https://github.com/prometheus/prometheus/issues/7397
 source:
   - prometheus/prometheus cmd/prometheus/main.go
   - prometheus/prometheus tsdb/db.go
@@ -27,3 +29,7 @@ examples:
     expect: no-match
     paste: |
       ts=2025-03-04T10:00:00.120Z caller=main.go:1159 level=error err="opening storage failed: lock DB directory: resource temporarily unavailable"
+  - name: the wording of Prometheus 2.0
+    expect: match
+    paste: |
+      level=error ts=2018-03-04T10:00:00.000Z caller=main.go:323 msg="Opening storage failed" err="invalid block sequence: block time ranges overlap (1520100000000, 1520107200000)"
