@@ -8,8 +8,11 @@ remedy: |
   Open TCP 179 between nodes, or set `IP_AUTODETECTION_METHOD` to the right interface.
 match:
   error:
-    contains: BGP not established with
-    atLeast: 3
+    any:
+      - contains: BGP not established with
+        atLeast: 3
+      - contains: BGP not established with
+        where: error.pasted
 source: projectcalico/node pkg/health/health.go
 examples:
   - name: the probe keeps failing

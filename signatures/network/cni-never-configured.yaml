@@ -15,16 +15,13 @@ recovered:
   oneOf: [Fast updating node status as it just became ready, 'status is now: NodeReady']
 explains: [node-network-plugin-not-ready]
 explainedBy:
-  - kind: Pod
-    namespace:
-      - openshift-ovn-kubernetes
-      - openshift-sdn
-      - openshift-network-operator
-      - kube-flannel
-      - calico-system
+  - { kind: Pod, namespace: [openshift-ovn-kubernetes, openshift-sdn, openshift-network-operator, kube-flannel, calico-system] }
   - ovn-node-mtu-too-small
   - node-pod-subnets-exhausted
   - network-configuration-refused
+  - kubelet-has-no-credentials
+  - cni-binary-missing
+  - flannel-pod-cidr-unset
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-network-operator/NodeWithoutOVNKubeNodePodRunning.md
 source:

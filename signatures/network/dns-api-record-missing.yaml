@@ -2,17 +2,30 @@ format: 1
 id: dns-api-record-missing
 title: The API name {{ error.host }} is not in DNS
 severity: critical
-explanation: Nodes reach the API server and fetch their configuration through the `api-int` name. The record is missing, or the node asks a name server that does not know the cluster's zone.
+explanation: >-
+  Nodes reach the API server and fetch their configuration through the `api-int` name, and the installer uses `api`.
+  The record is missing, or the node asks a name server that does not know the cluster's zone.
 remedy: |
   Look the name up from the node: `dig {{ error.host }}`
-  Create the record so that it points at the internal API load balancer, or correct the name servers that DHCP hands out. In a cloud, check that the private zone is linked to the cluster's network.
+  Create the record so that it points at the API load balancer, or correct the name servers that DHCP hands out. In a cloud, check that the private zone is linked to the cluster's network.
 match:
   error:
-    contains: lookup api-int.
-    excludes: GET error
-    regex: 'lookup (?<host>api-int\.[^\s:]+)(?: on \S+)?: no such host'
+    any:
+      - contains: lookup api-int.
+        excludes: GET error
+        regex: 'lookup (?<host>api-int\.[^\s:]+)(?: on \S+)?: no such host'
+      # The installer also meets this while a new record spreads, so only its final error counts.
+      - contains: [ailed waiting for Kubernetes API, no such host]
+        regex: 'lookup (?<host>api\.[^\s:]+)(?: on \S+)?: no such host'
 recovered:
   contains: Successfully registered node
+explains:
+  - ignition-server-name-unresolved
+  - kubelet-node-not-registered
+  - kubelet-heartbeat-failing
+  - install-bootstrap-timed-out
+links:
+  - https://github.com/okd-project/okd/issues/729
 keywords: [NXDOMAIN, private zone]
 examples:
   - name: the kubelet cannot resolve the name
@@ -24,3 +37,7 @@ examples:
   - name: the resolver is not up yet
     expect: no-match
     paste: 'dial tcp: lookup api-int.demo.example.com on [::1]:53: read udp [::1]:40112->[::1]:53: read: connection refused'
+  - name: the installer gives up
+    expect: match
+    paste: |
+      level=fatal msg=Bootstrap failed to complete: failed waiting for Kubernetes API: Get "https://api.demo.example.com:6443/version": dial tcp: lookup api.demo.example.com on 192.0.2.53:53: no such host

@@ -11,8 +11,11 @@ match:
   error:
     contains: server misbehaving
     regex: 'lookup (?<host>\S+) on (?<server>\S+):53: server misbehaving'
+explainedBy:
+  - dns-forwarding-loop
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-dns-operator/CoreDNSErrorsHigh.md
+source: golang/go src/net/dnsclient_unix.go
 keywords: [SERVFAIL, REFUSED]
 examples:
   - name: a lookup ends in SERVFAIL

@@ -12,20 +12,17 @@ match:
   error:
     contains: ':53: read udp'
     regex: 'on (?<server>\S+):53: read udp \S+ (?:i/o timeout|read: no route to host)'
-    where: error.minutes >= 5.0 || (cluster.version == '' && error.count >= 5)
+    where: error.minutes >= 5.0 || (error.pasted && error.count >= 3)
 explainedBy:
-  - { kind: DaemonSet, namespace: openshift-dns }
-  - { kind: ClusterOperator, name: [dns, network] }
+  - { kind: DaemonSet, namespace: openshift-dns, name: dns-default }
+  - { kind: ClusterOperator, name: dns }
   - { kind: Pod, namespace: kube-system, name: coredns-* }
   - dns-forwarding-loop
-  - kind: Pod
-    namespace:
-      - openshift-ovn-kubernetes
-      - openshift-sdn
-      - openshift-network-operator
-      - kube-flannel
-      - calico-system
   - dns-upstream-unreachable
+  - { kind: Pod, namespace: [openshift-ovn-kubernetes, openshift-sdn, kube-flannel, calico-system] }
+  - calico-bgp-peering-down
+  - conntrack-table-full
+source: golang/go src/net/dnsclient_unix.go
 keywords: [CoreDNS, resolver]
 examples:
   - name: lookups time out for ten minutes

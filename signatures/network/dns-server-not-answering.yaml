@@ -10,12 +10,13 @@ match:
   error:
     contains: ':53: read udp'
 explainedBy:
-  - { kind: DaemonSet, namespace: openshift-dns }
-  - { kind: ClusterOperator, name: [dns, network] }
+  - { kind: DaemonSet, namespace: openshift-dns, name: dns-default }
+  - { kind: ClusterOperator, name: dns }
   - { kind: Pod, namespace: kube-system, name: coredns-* }
   - dns-forwarding-loop
-  - dns-queries-time-out
   - dns-upstream-unreachable
+  - dns-queries-time-out
+source: golang/go src/net/dnsclient_unix.go
 examples:
   - name: nothing listens behind the DNS service
     expect: match

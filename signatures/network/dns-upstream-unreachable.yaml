@@ -9,10 +9,16 @@ remedy: |
   If it answers the node but not pods, check egress firewalls and the pod network on that node.
 match:
   error:
-    contains: '[ERROR] plugin/errors'
-    regex: '->(?<server>\S+):53: (?:i/o timeout|read: connection refused|read: no route to host)'
-    atLeast: 3
-    per: error.server
+    any:
+      - contains: '[ERROR] plugin/errors'
+        regex: '->(?<server>\S+):53: (?:i/o timeout|read: connection refused|read: no route to host)'
+        atLeast: 3
+        per: error.server
+      - contains: '[ERROR] plugin/errors'
+        regex: '->(?<server>\S+):53: (?:i/o timeout|read: connection refused|read: no route to host)'
+        where: error.pasted
+        atLeast: 2
+        per: error.server
 explains: [dns-lookup-server-failure]
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-dns-operator/CoreDNSErrorsHigh.md
@@ -32,3 +38,8 @@ examples:
     logs:
       openshift-dns/dns-default-x2x7k/dns: |
         2025-03-04T10:00:00.000000000Z [ERROR] plugin/errors: 2 registry.example.com. A: read udp 192.0.2.8:41022->192.0.2.53:53: i/o timeout
+  - name: two pasted lines
+    expect: match
+    paste: |
+      [ERROR] plugin/errors: 2 a.example.com. A: read udp 192.0.2.8:40112->192.0.2.53:53: i/o timeout
+      [ERROR] plugin/errors: 2 b.example.com. AAAA: read udp 192.0.2.8:40113->192.0.2.53:53: i/o timeout

@@ -5,10 +5,11 @@ severity: error
 explanation: The proxy answered 407. Its URL has no user and password, they are out of date, or special characters in them are not percent-encoded.
 remedy: |
   Put valid, percent-encoded credentials into the proxy URLs: `oc edit proxy cluster`
-  If the destination is internal, add it to `noProxy`.
+  If the destination is internal, add it to `noProxy`. Changing the Proxy object can reboot the nodes, one at a time.
 match:
   error:
     contains: Proxy Authentication Required
+source: golang/go src/net/http/transport.go
 keywords: [HTTP 407]
 examples:
   - name: the proxy answers 407

@@ -5,7 +5,7 @@ severity: error
 explanation: The network operator validates the Proxy object before it publishes the settings. A URL or `noProxy` entry is malformed, a readiness endpoint failed, or the `trustedCA` ConfigMap is missing or holds no certificate.
 remedy: |
   Correct the field that the message names: `oc edit proxy cluster`
-  The `trustedCA` ConfigMap belongs in `openshift-config` and needs PEM certificates under the key `ca-bundle.crt`.
+  The `trustedCA` ConfigMap belongs in `openshift-config` and needs PEM certificates under the key `ca-bundle.crt`. Changing the Proxy object can reboot the nodes, one at a time.
 match:
   error:
     oneOf: [The configuration is invalid for proxy, failed to validate trustedCA for proxy]

@@ -6,7 +6,7 @@ explanation: The connection to the configured proxy fails before any request is 
 remedy: |
   Read the settings: `oc get proxy cluster -o yaml`
   Try the proxy from a node: `oc debug node/NODE -- chroot /host curl -sSI -x PROXY_URL https://quay.io`
-  If the destination is internal, add it to `noProxy`.
+  If the destination is internal, add it to `noProxy`. Changing the Proxy object can reboot the nodes, one at a time.
 match:
   error:
     contains: 'proxyconnect tcp: dial tcp'
