@@ -18,13 +18,17 @@ match:
           - error reserving pod name
           - failed to reserve container name
           - failed to reserve sandbox name
-        where: error.count >= 3.0
+        where: 'error.count >= (error.pasted ? 2.0 : 3.0)'
 recovered:
   oneOf:
     - Started container
     - Container started
   excludes:
     - containerID=
+explainedBy:
+  - node-tasks-blocked
+  - ovn-pod-setup-times-out
+  - volume-ownership-change-slow
 source:
   - cri-o/cri-o server/utils.go
   - cri-o/cri-o internal/lib/container_server.go

@@ -28,6 +28,7 @@ explainedBy:
   - container-storage-corrupt
   - node-disk-full
   - node-out-of-memory
+  - kubelet-cgroup-driver-mismatch
 source:
   - kubernetes/kubernetes pkg/kubelet/runtime.go
   - kubernetes/kubernetes staging/src/k8s.io/cri-client/pkg/remote_runtime.go

@@ -26,6 +26,8 @@ recovered:
     - Container started
   excludes:
     - containerID=
+explainedBy:
+  - node-disk-full
 links:
   - https://github.com/cri-o/cri-o/issues/4285
   - https://github.com/containers/storage/issues/1064

@@ -26,6 +26,11 @@ recovered:
     - 'Started kubelet:'
     - Started kubelet.service
     - 'Started kubelet - '
+explainedBy:
+  - kubeadm-host-too-small
+  - kubeadm-join-command-stale
+  - kubeadm-kernel-networking-unset
+  - container-runtime-lacks-cri
 source:
   - kubernetes/kubernetes cmd/kubelet/app/server.go
   - kubernetes/kubernetes cmd/kubelet/app/options/options.go

@@ -7,7 +7,8 @@ explanation: >-
   fail.
 remedy: |
   On the node: `df -h /var; df -i /var; du -xh --max-depth=3 /var | sort -h | tail`
-  Stop what is filling it, remove unused images with `crictl rmi --prune`, or enlarge the disk.
+  Stop what is filling it, or enlarge the disk.
+  `crictl rmi --prune` deletes every unused image, so use it only if they can all be pulled again.
 match:
   error:
     oneOf:
@@ -21,7 +22,6 @@ match:
     regex: /var/lib/(?:containers|containerd|docker|kubelet)\b|/var/tmp/|/var/log/(?:pods|crio|journal)|Failed to pull image|failed to register layer
 explains:
   - node-disk-pressure
-  - node-image-cleanup-failed
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfFiles.md

@@ -14,6 +14,8 @@ match:
     regex: task .{1,40}:\d+ blocked for more than \d+ seconds
 explainedBy:
   - node-filesystem-failed
+  - nfs-server-unreachable
+  - ceph-cluster-full
 links:
   - https://github.com/kubernetes/node-problem-detector/blob/master/config/kernel-monitor.json
 keywords: [hung task, TaskHung]

@@ -5,7 +5,7 @@ severity: error
 explanation: >-
   Unsafe sysctls must be allowed on each node. The kubelet rejects the pod, and its controller keeps creating more.
 remedy: |
-  Remove it from the pod, or add it to `allowedUnsafeSysctls` in the kubelet's configuration (a KubeletConfig on OpenShift).
+  Remove it from the pod, or add it to `allowedUnsafeSysctls` in the kubelet's configuration (on OpenShift a KubeletConfig, which reboots the nodes).
 match:
   error:
     contains: 'forbidden sysctl: '
