@@ -8,6 +8,7 @@ match:
   line:
     contains: ClusterQuotaAdmission received non-meta object
     log: {}
+source: openshift/apiserver-library-go pkg/admission/quota/clusterresourcequota/admission.go
 examples:
   - name: a custom resource is written
     expect: match

@@ -8,6 +8,7 @@ match:
   line:
     contains: ['Health check for server ', ' succeeded, reason: ']
     log: {}
+source: openshift/machine-config-operator templates/master/00-master/on-prem/files/haproxy-haproxy.yaml
 examples:
   - name: the check passes
     expect: match

@@ -9,6 +9,8 @@ match:
     oneOf: [pleg has yet to be successful, container runtime status check may not have completed yet]
     excludes: [pleg was last seen active, container runtime is down]
     log: {}
+    # A journal with several starts has a few for each; a runtime that never answers has hundreds.
+    where: line.count < 100
 source:
   - openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/pleg/generic.go
   - openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/runtime.go

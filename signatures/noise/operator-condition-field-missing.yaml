@@ -8,6 +8,7 @@ match:
   line:
     contains: is missing; this will eventually be fatal
     log: {}
+source: openshift/library-go pkg/operator/genericoperatorclient/dynamic_operator_client.go
 examples:
   - name: the reason is missing
     expect: match

@@ -8,6 +8,7 @@ match:
   line:
     contains: Failed to get the logfile size for .
     log: {}
+source: ovn-org/ovn-kubernetes go-controller/pkg/metrics/metrics.go
 examples:
   - name: no file is configured
     expect: match

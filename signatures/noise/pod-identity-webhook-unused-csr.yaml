@@ -13,6 +13,7 @@ match:
         is forbidden,
       ]
     log: {}
+source: kubernetes/kubernetes staging/src/k8s.io/client-go/util/certificate/csr/csr.go
 examples:
   - name: the webhook is refused
     expect: match
