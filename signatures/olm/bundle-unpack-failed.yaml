@@ -2,6 +2,7 @@ format: 1
 id: bundle-unpack-failed
 title: OLM could not unpack an operator bundle in time
 severity: error
+confidence: possible
 explanation: >-
   A Job in the catalog's namespace pulls and unpacks each bundle, and this one failed. Most often the bundle image is
   not mirrored or its pod could not be scheduled. By default OLM does not retry while the failed Job exists.
@@ -17,6 +18,12 @@ match:
       - contains: Job was active longer than specified deadline
         condition: { kind: [InstallPlan, Subscription] }
         where: error.kind != ''
+explainedBy:
+  - image-missing-from-mirror
+  - image-registry-unreachable
+  - image-registry-certificate-rejected
+  - proxy-refuses-destination
+  - proxy-unreachable
 source: openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go
 keywords: [BundleUnpackFailed, DeadlineExceeded]
 examples:

@@ -2,6 +2,7 @@ format: 1
 id: catalog-source-unreachable
 title: OLM cannot read the catalog {{ error.catalog }}
 severity: error
+confidence: possible
 explanation: >-
   Resolution consults every catalog that a namespace can see, so one that does not answer stops all installs and
   updates there. Its pod usually cannot pull the index image, is crashing, or is cut off by a network policy.
@@ -14,16 +15,21 @@ match:
       - contains: error using catalog
         regex: 'error using catalog(?:source)? (?:[\w-]+/)?(?<catalog>[\w.-]*\w)'
         # Brief bursts are normal, so in a full dump a log line must persist.
-        where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+        where: error.minutes >= 5 || error.type != '' || error.pasted
       - contains: failed to populate resolver cache from source
         excludes:
           - '@existing'
         regex: 'from source (?<catalog>[\w.-]+)/'
         # Brief bursts are normal, so in a full dump a log line must persist.
-        where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+        where: error.minutes >= 5 || error.type != '' || error.pasted
 explainedBy:
   - { kind: Pod, namespace: openshift-marketplace }
   - catalog-cache-invalid
+  - image-missing-from-mirror
+  - image-registry-unreachable
+  - image-registry-certificate-rejected
+  - proxy-refuses-destination
+  - proxy-unreachable
 source: openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/registry/resolver/cache/cache.go
 keywords: [CatalogSource, ErrorPreventedResolution, TRANSIENT_FAILURE]
 examples:

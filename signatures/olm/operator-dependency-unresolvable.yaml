@@ -18,6 +18,9 @@ match:
     excludes:
       - is not referenced by a subscription
       - no operators found
+explainedBy:
+  - catalog-source-unreachable
+  - catalog-source-missing
 source:
   - openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/registry/resolver/resolver.go
   - openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/registry/resolver/variable_types.go

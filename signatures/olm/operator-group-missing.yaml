@@ -14,7 +14,7 @@ match:
       - no operator group found that is managing this namespace
       - csv in namespace with no operatorgroups
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 2 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 2 || error.type != '' || error.pasted
 source:
   - openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/lib/scoped/querier.go
   - openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go

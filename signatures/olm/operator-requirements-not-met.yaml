@@ -13,6 +13,8 @@ match:
     contains: one or more requirements couldn't be found
 explainedBy:
   - { kind: InstallPlan }
+  - operator-update-breaks-crd
+  - api-version-removed
 source: openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go
 keywords: [RequirementsNotMet]
 examples:

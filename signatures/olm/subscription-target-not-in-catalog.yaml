@@ -16,7 +16,7 @@ match:
       - no operators found
     regex: 'no operators found (?:in package|in channel|with name|from catalog|matching the criteria)[^,]{0,400}? subscription (?<subscription>[\w.-]*\w)'
     # A new catalog offers nothing until its pod is ready.
-    where: error.minutes >= 2 || error.kind == 'Subscription' || cluster.version == ''
+    where: error.minutes >= 2 || error.kind == 'Subscription' || error.pasted
 explainedBy:
   - catalog-source-unreachable
   - catalog-source-missing
