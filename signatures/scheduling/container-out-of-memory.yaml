@@ -13,6 +13,7 @@ match:
     condition: { type: [Terminated, LastTerminated], reason: OOMKilled }
 explainedBy:
   - node-out-of-memory
+source: kubernetes/kubernetes pkg/kubelet/kuberuntime/helpers.go
 keywords: [OOMKilled, '137']
 examples:
   - name: a crash loop

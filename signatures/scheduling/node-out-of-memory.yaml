@@ -7,7 +7,7 @@ explanation: >-
   the system; the victim is not always the culprit.
 remedy: |
   Find the largest users: `oc adm top pods -A --sort-by=memory`, or the task list in `journalctl -k`.
-  Give them true requests and limits, reserve more with `autoSizingReserved: true` in a KubeletConfig, or add memory.
+  Give them true requests and limits, reserve more with `autoSizingReserved: true` in a KubeletConfig (which reboots the nodes), or add memory.
 match:
   error:
     oneOf:

@@ -23,7 +23,7 @@ match:
       has(error.object.metadata)
         ? error.object.?spec.?nodeName.orValue('') == '' &&
           (!has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0)
-        : cluster.version == ''
+        : error.pasted || error.minutes >= 10
 recovered:
   oneOf:
     - 'Successfully assigned '
@@ -42,6 +42,7 @@ examples:
         namespace: shop
         name: web-0
         reason: FailedScheduling
+        minutes: 30
         message: "0/6 nodes are available: 3 node(s) didn't have free ports for the requested pod ports, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling."
   - name: the free node is being drained
     expect: no-match

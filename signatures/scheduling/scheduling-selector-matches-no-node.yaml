@@ -30,7 +30,7 @@ match:
       has(error.object.metadata)
         ? error.object.?spec.?nodeName.orValue('') == '' &&
           (!has(error.object.metadata.creationTimestamp) || minutesSince(error.object.metadata.creationTimestamp) >= 10.0)
-        : cluster.version == ''
+        : error.pasted || error.minutes >= 10
 recovered:
   oneOf:
     - 'Successfully assigned '
@@ -49,6 +49,7 @@ examples:
         namespace: shop
         name: web-0
         reason: FailedScheduling
+        minutes: 30
         message: "0/6 nodes are available: 3 node(s) didn't match Pod's node affinity/selector, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling."
   - name: the selected nodes are down
     expect: no-match
