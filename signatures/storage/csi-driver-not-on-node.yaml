@@ -19,6 +19,7 @@ recovered:
 explains: [pod-volumes-timed-out]
 explainedBy:
   - { kind: DaemonSet, name: '*csi*' }
+  - cni-never-configured
 source: kubernetes/kubernetes pkg/volume/csi/csi_client.go
 examples:
   - name: the kubelet does not know the driver

@@ -13,6 +13,8 @@ match:
 recovered:
   contains: AttachVolume.Attach succeeded
 explains: [pod-volumes-timed-out]
+explainedBy:
+  - { kind: Node }
 source: kubernetes/kubernetes pkg/controller/volume/attachdetach/reconciler/reconciler.go
 keywords: [RWO]
 examples:

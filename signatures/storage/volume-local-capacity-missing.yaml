@@ -11,6 +11,8 @@ match:
     oneOf: [find available persistent volumes to bind, did not have enough free storage]
 recovered:
   contains: Successfully assigned
+explainedBy:
+  - volume-storage-class-missing
 source: kubernetes/kubernetes pkg/scheduler/framework/plugins/volumebinding/binder.go
 keywords: [LVMS, local storage]
 examples:

@@ -2,6 +2,7 @@ format: 1
 id: volume-provisioner-not-answering
 title: The provisioner {{ error.driver }} has not acted on a claim
 severity: error
+confidence: possible
 explanation: The claim has waited for minutes, and its provisioner has neither made a volume nor reported an error. The driver's controller is not installed or not running, or the storage class misspells its name.
 remedy: |
   Check that the driver is installed: `oc get csidrivers`
@@ -18,6 +19,8 @@ match:
 recovered:
   contains: Successfully provisioned volume
 explains: [pod-waits-for-unbound-claim]
+explainedBy:
+  - { kind: Deployment, name: '*csi*' }
 source: kubernetes/kubernetes pkg/controller/volume/persistentvolume/pv_controller.go
 keywords: [ExternalProvisioning, CSI]
 examples:

@@ -13,6 +13,9 @@ match:
 recovered:
   contains: Successfully provisioned volume
 explains: [pod-waits-for-unbound-claim]
+explainedBy:
+  - vsphere-login-rejected
+  - vsphere-privilege-missing
 source: kubernetes-sigs/vsphere-csi-driver pkg/csi/service/vanilla/controller.go
 examples:
   - name: one node has none

@@ -1,19 +1,27 @@
 format: 1
-id: ceph-operation-stuck
-title: The Ceph CSI driver is stuck on an earlier request for a volume
+id: csi-operation-stuck
+title: A CSI driver is stuck on an earlier request for a volume
 severity: error
 confidence: possible
-explanation: The driver refuses each retry because the first request has never returned. It usually hangs because the driver cannot reach the monitors or OSDs, or because Ceph is full or unhealthy.
+explanation: >-
+  The driver refuses each retry because the first request has never returned. It usually hangs because it cannot reach
+  the storage system, or because that is full or unhealthy.
 remedy: |
-  Check Ceph: `oc get cephcluster -A`, and `ceph status` in the toolbox pod.
-  From the driver's pod, check ports 3300 and 6789 of the monitors and 6800-7300 of the OSDs. Restart that pod only once they answer.
+  Find the first request for this volume in the driver's log, and check the storage system. For Ceph, run `ceph status` in the toolbox pod.
+  From the driver's pod, check the path to it; Ceph needs ports 3300, 6789 and 6800-7300. Restart that pod only once the storage answers.
 match:
   error:
-    contains: [an operation with the given Volume ID, already exists]
-    atLeast: 3
+    any:
+      - contains: [an operation with the given Volume ID, already exists]
+        atLeast: 3
+      - contains: [an operation with the given Volume ID, already exists]
+        where: error.pasted
 recovered:
   oneOf: [Successfully provisioned volume, MountVolume.MountDevice succeeded]
-explainedBy: [ceph-cluster-full]
+explainedBy:
+  - ceph-cluster-full
+  - cephfs-no-metadata-server
+  - nfs-server-unreachable
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterErrorState.md
 source: ceph/ceph-csi internal/util/idlocker.go
