@@ -1,6 +1,6 @@
 format: 1
 id: cluster-operators-awaited
-title: The install or update waits for cluster operators
+title: Cluster operators are reported as unavailable, degraded or not yet updated
 severity: warning
 role: symptom
 explanation: "The cluster-version-operator only relays their state. Read each one's own conditions, the longest-standing first: `oc describe clusteroperator NAME`."

@@ -13,11 +13,14 @@ match:
         cni plugin not initialized,
         cni config uninitialized,
         Missing CNI default network,
+        still waiting for readinessindicatorfile,
       ]
 explainedBy:
   - { kind: ClusterOperator, name: network }
   - { kind: Pod, namespace: [openshift-network-operator, openshift-ovn-kubernetes, openshift-sdn] }
-source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+source:
+  - openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+  - k8snetworkplumbingwg/multus-cni pkg/multus/multus.go
 examples:
   - name: the plugin has not started
     expect: match
@@ -39,3 +42,7 @@ examples:
           reason: FailedCreatePodSandBox,
           message: 'error adding pod to CNI network: no IP addresses available in range set',
         }
+  - name: Multus waits for the default network
+    expect: match
+    paste: |
+      Multus: [shop/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf. pollimmediate error: timed out waiting for the condition
