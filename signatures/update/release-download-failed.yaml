@@ -2,6 +2,7 @@ format: 1
 id: release-download-failed
 title: The update does not start, because the release image cannot be downloaded
 severity: error
+confidence: possible
 explanation: >-
   The cluster version operator runs a `version-*` pod on a control plane node to unpack the release, and that pod did
   not finish. Usually the image is not mirrored or cannot be pulled.
@@ -14,7 +15,12 @@ match:
 recovered:
   contains: Payload loaded version=
 explainedBy:
-  - { kind: Pod, namespace: openshift-cluster-version, name: 'version-*' }
+  - { kind: Pod, namespace: openshift-cluster-version, name: version-* }
+  - image-missing-from-mirror
+  - image-registry-unreachable
+  - image-registry-certificate-rejected
+  - proxy-refuses-destination
+  - proxy-unreachable
 source: openshift/cluster-version-operator pkg/cvo/updatepayload.go
 keywords: [RetrievePayload, ReleaseAccepted]
 examples:

@@ -16,7 +16,7 @@ match:
       - the server has forbidden updates to this resource
     regex: 'Could not update (?<resource>\w+) "(?<item>[^"]+)" \(\d+ of \d+\): the (?:object is invalid|server has forbidden)'
     # Brief bursts are normal, so in a full dump a log line must persist.
-    where: error.minutes >= 5 || error.type != '' || cluster.version == ''
+    where: error.minutes >= 5 || error.type != '' || error.pasted
 explainedBy:
   - admission-policy-denies-request
   - immutable-field-changed

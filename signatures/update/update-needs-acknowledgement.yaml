@@ -21,7 +21,7 @@ recovered:
   contains: Payload loaded version=
 source:
   - openshift/cluster-version-operator pkg/payload/precondition/precondition.go
-  - openshift/cluster-version-operator pkg/cvo/upgradeable.go
+  - openshift/cluster-version-operator pkg/risk/adminack/adminack.go
 examples:
   - name: a requested update waits
     expect: match
