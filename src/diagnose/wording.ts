@@ -26,13 +26,13 @@ const RELAY = new RegExp(
     String.raw`containers with (?:unready|incomplete) status: \[[^\]]*\]`,
     String.raw`(?:readiness|liveness|startup) probe (?:failed|errored):[^]*`,
     String.raw`(?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*`,
-    String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status )?\d+|non-zero (?:exit|return) code)`,
+    String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status |error:? )?\d+|non-zero (?:exit|return) code)`,
     String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|nodes? (?:is|are) (?:at revision|active)[^:]*`,
     String.raw`status: \([^)]*\)`,
     String.raw`rpc error: code = \w+ desc =`,
     String.raw`preemption: [^]*`,
     String.raw`pod has unbound [^.]*`,
-    String.raw`(?:is |are )?not (?:yet )?(?:ready|available|healthy|running|completed?|synced|initialized)|unavailable|degraded`,
+    String.raw`(?:is |are )?not (?:yet )?(?:ready|available|healthy|completed?|synced|initialized)|(?<!temporarily )unavailable|degraded`,
     String.raw`leader ?election lost|context canceled|operation cannot be fulfilled[^]*|no resources found[^]*`,
     String.raw`unmounted volumes=[^:]*|networkpluginnotready[^]*|node "[^"]*" not found`,
   ),
@@ -48,6 +48,8 @@ const REFUSAL = new RegExp(
     String.raw`\b(?:no space left|out of (?:memory|range|disk)|oom[- ]?kill\w*|insufficient|exhausted|too (?:many|large|long|small|old|big|low)|read-only file|(?<!deadline |timeout )exceed(?:s|ed|ing)?|quota|low on resource|cannot allocate)`,
     String.raw`\b(?:already (?:in use|allocated|attached|bound|used)|x509|no such host|format error|input/output error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
     String.raw`\b(?:cannot bind|verify failed|verification failed|not satisfiable|ambiguous|unknown directive|is disabled|is locked|is busy|is full)\b`,
+    String.raw`\b(?:incorrect|inconsisten\w+|servfail|(?:larger|bigger|greater|longer) than|rate ?limit(?:ed|\b)(?!er)|cannot (?:change|assign)|expected [^:]{5,60} but)`,
+    String.raw`: (?:file exists|resource temporarily unavailable|device or resource busy|(?:is|not) a directory|stale file handle)\b`,
   ),
   'i',
 );
@@ -64,16 +66,18 @@ const ABSENCE =
   /\b(?:not ?found|no such|missing|(?:do|does) ?n[o']t exist|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|locate)|no (?:\w+ ){1,3}(?:found|available|exists?|provided|specified|configured|defined)|no matches for|not (?:set|registered|installed|present|configured)|is empty|manifest unknown)\b/i;
 
 const UNREACHABLE =
-  /\b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|no route to host|network is unreachable|unreachable|broken pipe|EOF|server misbehaving|bad gateway|service unavailable|no endpoints available|unable to handle the request|transport is closing|internal server error|(?:status|code)[ :=]+50\d|TRANSIENT_FAILURE)\b/i;
+  /\b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|no route to host|network is unreachable|unreachable|broken pipe|EOF|server misbehaving|bad gateway|service unavailable|no endpoints available|unable to handle the request|transport is closing|internal server error|(?:status|code)[ :=']+50\d|TRANSIENT_FAILURE)\b/i;
 
 const FAILURE =
   /\b(?:err(?:or)?s?|fail\w*|fatal|cannot|can't|unable|could ?n[o']t|exception|abort\w*|refus\w+|crash\w*|killed)\b/i;
+
+const STATES_WHY = /\b(?:due to|because|please|cannot|can't|can not)\b(?: \S+){3}|please \w+/i;
 
 const TOLERATED =
   /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|continuing|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet(?! valid)|already exists|(?:creating|installing) (?:it|one|a new)|will be created)\b/i;
 
 const SUCCESS =
-  /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
+  /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|issued|joined|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
 const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|until)\b/i;
 
 const DEATH =
@@ -81,7 +85,7 @@ const DEATH =
 
 // Structured lines end in fields that only say where, so the last link is sought before them.
 const TRAILING_FIELDS = /(?:\s+"?[\w.-]+"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
-const ERROR_FIELD = /\b(?:err|error)"?="(.+)/s;
+const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?"?="(.+)/s;
 const LINK_END = /: (?![^({[]{0,80}[)}\]])/;
 const LONGEST_WEIGHED = 1200;
 const SHORTEST_SENTENCE = 6;
@@ -122,7 +126,7 @@ function weigh(message: string): number {
   const error = errorOf(message);
   // Names and addresses are not wording: a pod may well be called "quota-controller".
   const words = (text: string): string =>
-    text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (/^input\/output/.test(name) ? name : '_'));
+    text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (name.startsWith('input/output') ? name : '_'));
   const said = words(error.replace(RELAY, ''));
   const end = words(lastLinks(error, 40).replace(RELAY, ''));
   if (UNREACHABLE.test(end) && !isRefusal(end)) return Strength.unreachable;
@@ -133,7 +137,7 @@ function weigh(message: string): number {
   const last = lastLinks(error, 0);
   const isReason =
     error.replace(RELAY, '').replace(/\s+/g, ' ').endsWith(last) &&
-    !FAILURE.test(last) &&
+    (!FAILURE.test(last) || STATES_WHY.test(last)) &&
     (last.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= 3;
   if (isReason && (last !== error || ERROR_FIELD.test(message))) return Strength.reason;
   return FAILURE.test(said) ? Strength.failure : Strength.wait;

@@ -72,7 +72,10 @@ export function headlineOf(
       ? 'No fault shows in what could be read, but a part of the input is damaged or missing.'
       : 'No current fault shows, but the input holds too little of the cluster to call it healthy.';
   }
-  const cluster = exam.dump.clusters.find(({ name }) => name === findings[0]?.cluster);
+  const { clusters } = exam.dump;
+  const cluster =
+    clusters.find(({ hostedCluster }) => exam.isFailing(hostedCluster)) ??
+    clusters.find(({ name }) => name === findings[0]?.cluster);
   const failing = [...exam.ailments].filter(([object]) => exam.isFailing(object) && object.cluster === cluster);
   const ailmentOf = (kind: string) => failing.find(([object]) => object.kind === kind)?.[1];
   const overall = ailmentOf('HostedCluster') ?? ailmentOf('ClusterVersion');

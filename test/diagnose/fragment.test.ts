@@ -34,6 +34,27 @@ test('an error that its writer shrugs off loses to one that it does not', () => 
   assert.equal(causeQuotes(reportOf({ paste })), ['cannot start: open /etc/app.conf: no such file or directory']);
 });
 
+test('a success that the same error follows again is no recovery', () => {
+  const cycle = ['I session established', 'E session closed: the peer rejected our number'];
+  assert.is(reportOf({ paste: klog(...cycle, ...cycle) }).verdict, 'problems');
+});
+
+test('one stray error after a success, in a log that ends calmly, is no alarm', () => {
+  assert.is(
+    reportOf({ paste: klog('I migration succeeded', 'E read: input/output error', 'I exiting') }).verdict,
+    'inconclusive',
+  );
+});
+
+test('the reason outranks a signature that only knows that the step failed', () => {
+  const wrapper = signature({ match: { error: { contains: 'error reloading the proxy' } } });
+  const report = reportOf(
+    { paste: klog('E error reloading the proxy: exit status 1', 'E bind 0.0.0.0:443: address already in use') },
+    [wrapper],
+  );
+  assert.equal(causeQuotes(report), ['bind 0.0.0.0:443: address already in use']);
+});
+
 test('a row that fails is put under the error that explains it', () => {
   const paste =
     '$ oc get pods\nNAME     READY   STATUS             RESTARTS   AGE\ncart-0   0/1     CrashLoopBackOff   9          24m\n$ oc logs cart-0\nError: unknown flag: --fast\n';

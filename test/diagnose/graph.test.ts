@@ -149,6 +149,25 @@ test('a general cause explains a known symptom, which is never blamed', () => {
   assert.is(report.findings.find((finding) => finding.signature === 'known').role, 'symptom');
 });
 
+test('a general signature on the pods that a defect breaks is its symptom', () => {
+  const defects = [{ id: 'BUG-1', url: 'https://example.com/BUG-1', component: 'cart', axis: 'other' }];
+  const defect = signature({
+    id: 'defect',
+    mode: 'configuration',
+    defects,
+    match: { pod: { object: { kind: 'Pod' }, quote: 'pod.status.phase' } },
+  });
+  const general = signature({ match: { error: { contains: 'MountVolume.SetUp failed' } } });
+  const report = reportOf(
+    { objects: [waitingPod('shop/cart-0', 40), event('Pod', 'shop/cart-0', 'FailedMount', missing)] },
+    [defect, general],
+  );
+  assert.equal(
+    withRole(report, 'cause').map((cause) => cause.signature),
+    ['defect'],
+  );
+});
+
 test('a cause lists what changed shortly before it began', () => {
   const history = [
     { state: 'Partial', version: '4.19.3', startedTime: ago(50) },

@@ -74,7 +74,7 @@ const FAULTS = {
 for (const [name, [objects, title]] of Object.entries(FAULTS)) {
   test(`fault: ${name}`, () => {
     assert.equal(
-      withRole(reportOf({ objects: [readyNode('worker-a'), ...objects] }), 'cause').map((cause) => cause.title),
+      withRole(reportOf({ objects: [readyNode('worker-a'), objects].flat() }), 'cause').map((cause) => cause.title),
       [title],
     );
   });
@@ -85,6 +85,7 @@ const IN_PROGRESS = {
   'an operator that has progressed for 5 minutes': operator('dns', condition('Progressing', 'True', 5)),
   'a node that reboots into a new configuration': silent(3, rebooting),
   'a NodePool that is 5 minutes into scaling': nodePool(1, condition('Ready', 'False', 5)),
+  'a ready NodePool that is short of nodes': nodePool(1, condition('Ready', 'True', 500)),
   'a new load balancer': loadBalancer(2),
   'a new request': request(1),
   'a hosted cluster 6 minutes into its install': hostedCluster(

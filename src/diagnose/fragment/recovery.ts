@@ -3,7 +3,7 @@ import type { Examination } from '../examination.ts';
 import { templateOfRecord } from '../graph/relay.ts';
 import { isAboutSame, isLater } from '../liveness.ts';
 import { RECOVERY_GAP } from '../thresholds.ts';
-import { isDeath, isSuccess } from '../wording.ts';
+import { isDeath, isSuccess, isTolerated, Strength, strengthOf } from '../wording.ts';
 
 const REPEATED = 3;
 
@@ -12,7 +12,20 @@ function isCalm({ level, prose }: DumpRecord): boolean {
 }
 
 export function isFatal(record: DumpRecord): boolean {
-  return record.source === 'log' && !record.prose && (record.level === 'fatal' || isDeath(record.message));
+  return (
+    record.source === 'log' &&
+    !record.prose &&
+    (record.level === 'fatal' || (record.level !== 'info' && isDeath(record.message)))
+  );
+}
+
+/** The log reports a success, and its end holds no error that says why something failed. */
+export function endsWell({ log }: DumpRecord): boolean {
+  const last = log?.records.at(-1);
+  const endsCalmly =
+    last !== undefined &&
+    (isCalm(last) ? !last.trouble : last.count === 1 && strengthOf(last.message) === Strength.absence);
+  return endsCalmly && log?.records.some((record) => isCalm(record) && isSuccess(record.message)) === true;
 }
 
 /** Whether the text itself shows that an error went away. With no objects to check, nothing else can. */
@@ -20,7 +33,14 @@ export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolea
   if (error.source === 'event') return hasMovedOn(error, exam);
   const later = error.log?.records.filter((other) => isLater(other, error)) ?? [];
   const success = later.findLast((other) => isCalm(other) && isSuccess(other.message));
-  if (!success || later.some((other) => isFatal(other) && isLater(other, success))) return false;
+  // An error that comes back after the success shows that it did not last.
+  const undoes = (other: DumpRecord): boolean =>
+    isFatal(other) ||
+    (!isCalm(other) &&
+      other.count > 1 &&
+      !isTolerated(other.message) &&
+      (other.firstSeen ?? 0) < (success?.lastSeen ?? 0));
+  if (!success || later.some((other) => undoes(other) && isLater(other, success))) return false;
   if (error.about && later.some((other) => isAboutSame(other, error) && isCalm(other) && isSuccess(other.message))) {
     // A controller can log an error and still end that pass with its usual success line.
     const isAnotherPass = (other: DumpRecord): boolean => (other.lastSeen ?? 0) - (error.lastSeen ?? 0) >= RECOVERY_GAP;
@@ -38,6 +58,9 @@ export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolea
 // A pod that has started since was scheduled, mounted and pulled after all.
 function hasMovedOn(event: DumpRecord, exam: Examination): boolean {
   const { object, lastSeen, reason } = event;
+  const hasRun =
+    object && exam.ailments.get(object)?.complaints.some((one) => /Terminated|CrashLoop/.test(one.type + one.reason));
+  if (hasRun && /Mount|Attach|SandBox|Scheduling/.test(reason)) return true;
   if (exam.isFailing(object) && !/Scheduling/.test(reason)) return false;
   if (object?.kind === 'Pod' && object.value.status !== undefined && !exam.ailments.has(object)) return true;
   const ends = /Scheduling/.test(reason)

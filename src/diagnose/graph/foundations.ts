@@ -56,8 +56,14 @@ function adoptByOwner(root: Fault, graph: Graph): void {
   for (const owner of effectsOf(root)) {
     // All operators share ClusterVersion, so passing through it would join faults that only coincide.
     if (owner.objects[0]?.kind === 'ClusterVersion' && root.cluster.role !== 'hosted') continue;
-    const error = [...owner.causes.keys()].find(
-      (cause) => !cause.ailment && cause !== root && cause.strength >= Strength.reason,
+    // A control plane comes up in order, so what only waits in it waits for whatever is broken there.
+    const isControlPlane =
+      owner.objects[0]?.kind === 'HostedCluster' && owner.ailment?.isDown && root.strength < Strength.absence;
+    const error = [...(isControlPlane ? causesOf(owner) : owner.causes.keys())].find(
+      (cause) =>
+        (!cause.ailment || (isControlPlane && cause.causes.size === 0)) &&
+        cause !== root &&
+        cause.strength >= Strength.reason,
     );
     if (graph.link(error, root, true)) return;
   }
@@ -104,7 +110,7 @@ function foundationsOf(cluster: Cluster, graph: Graph, exam: Examination): Found
   return [
     ...[...inControlPlane('StatefulSet', 'etcd'), ...inControlPlane('Deployment', 'kube-apiserver')].map((state) => ({
       state,
-      covers: (_: Fault, strength: number) => strength <= Strength.absence,
+      covers: (root: Fault, strength: number) => strength <= Strength.absence || (!root.matches && cannotConnect(root)),
     })),
     ...(pools.every((pool) => down(pool).length > 0) ? pools.flatMap(down) : []).map((state) => ({
       state,

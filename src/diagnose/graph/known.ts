@@ -5,6 +5,7 @@ import { recordsOf, subjectOfMatch, type Claim } from '../claims.ts';
 import type { Examination } from '../examination.ts';
 import { Strength } from '../wording.ts';
 import { effectsOf, isSymptomOnly, type Fault, type Graph } from './graph.ts';
+import { isRelay } from './relay.ts';
 import { addState } from './states.ts';
 
 /** Adds the live causes and symptoms that signatures know, linked to their subjects and to each other. */
@@ -41,6 +42,10 @@ export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly
     for (const link of explains)
       for (const effect of targetsOf(link, fault, graph)) graph.link(fault, effect, typeof link !== 'string');
   }
+  const known = [...statesOf.keys()].filter((fault) => !isSymptomOnly(fault));
+  for (const defect of known.filter(isSureDefect)) {
+    for (const other of known) if (other.causes.size === 0 && isSignOf(other, defect)) graph.link(defect, other, true);
+  }
   // A symptom that something explains stands between that and its subject. Any other is just a sign of its subject's state.
   for (const [fault, states] of statesOf) {
     if (!isSymptomOnly(fault)) continue;
@@ -53,6 +58,25 @@ export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly
     if (causes.length === 0 && states.size > 0 && fault.effects.size === 0 && isOwnStatus(fault, states, exam))
       foldIn(fault, graph);
   }
+}
+
+function isSureDefect({ matches }: Fault): boolean {
+  return matches !== undefined && matches[0].signature.defects.length > 0 && matches[0].confidence !== 'possible';
+}
+
+// A general signature on the very pods that a defect breaks, or on its words relayed, is how that defect shows.
+function isSignOf(general: Fault, defect: Fault): boolean {
+  if (general.matches?.[0].signature.defects.length || general.cluster !== defect.cluster) return false;
+  const states = [...general.effects].filter(({ ailment }) => ailment);
+  const isBroken = (state: Fault): boolean =>
+    state.objects[0]?.kind === 'Pod' &&
+    [state, ...[...state.effects].filter(({ objects }) => /Deployment|Set$/.test(objects[0]?.kind ?? ''))].some((one) =>
+      defect.effects.has(one),
+    );
+  const [said, told] = [general.records[0], defect.records[0]];
+  return (
+    (states.length > 0 && states.every(isBroken)) || (said !== undefined && told !== undefined && isRelay(said, told))
+  );
 }
 
 function isOwnStatus({ records }: Fault, states: ReadonlyMap<Fault, boolean>, exam: Examination): boolean {

@@ -7,7 +7,7 @@ import type { Ailment } from '../health/health.ts';
 import { isDyingWords, isPersistent, isRecent, isReconciledSince, isSinceOnset } from '../liveness.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { CHRONIC } from '../thresholds.ts';
-import { isTolerated, Strength } from '../wording.ts';
+import { isNetworkError, isTolerated, Strength } from '../wording.ts';
 
 /** A live record that may explain an unhealthy object. */
 export interface Lead {
@@ -34,7 +34,7 @@ export function findLeads(exam: Examination, statements: Statements): Map<DumpOb
         strength,
         score: strength + 0.6,
         isDirect: true,
-        canBlame: statements.isOpen(record),
+        canBlame: isBlamable(record, statements),
       });
     }
   }
@@ -48,6 +48,12 @@ export function findLeads(exam: Examination, statements: Statements): Map<DumpOb
   for (const list of leads.values())
     list.sort((a, b) => b.score - a.score || (b.record.lastSeen ?? 0) - (a.record.lastSeen ?? 0));
   return leads;
+}
+
+// A known symptom is already in the graph, unless it carries a refusal of its own.
+function isBlamable(record: DumpRecord, statements: Statements): boolean {
+  if (statements.roleOf(record) !== 'symptom') return statements.isOpen(record);
+  return statements.strengthOf(record) >= Strength.refusal && !isNetworkError(tellingLine(record));
 }
 
 function leadOf(
@@ -89,6 +95,6 @@ function leadOf(
     strength: isFinal && strength === Strength.failure ? Strength.reason : strength,
     score: bonuses.reduce((sum, bonus) => sum + bonus, strength),
     isDirect,
-    canBlame: isSteady && !isShrugged && statements.isOpen(record) && !(log && level === 'warning' && !isDying),
+    canBlame: isSteady && !isShrugged && isBlamable(record, statements) && !(log && level === 'warning' && !isDying),
   };
 }

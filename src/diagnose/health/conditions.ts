@@ -76,8 +76,10 @@ export function judgeUnknownKind(patient: Patient): Ailment | undefined {
   const { object, status } = patient;
   const phase = textAt(object.value, 'status', 'phase') || textAt(object.value, 'status', 'state');
   const ailment = judgeConditions(patient, 'warning');
-  const failure = status.filter(
-    ({ type, reason }) => type === 'Status' && (/fail|error/i.test(phase + reason) || object.value.kind === ''),
+  const failure = status.filter(({ type, reason }) =>
+    type === 'Status'
+      ? /fail|error/i.test(phase + reason) || object.value.kind === ''
+      : /^(?:Failed|Errored|Error)$/.test(reason),
   );
   if (!ailment && !/^(?:fail|error|degraded)/i.test(phase) && failure.length === 0) return undefined;
   const base: Ailment = ailment ?? {

@@ -72,10 +72,11 @@ export function judgeNodePool(patient: Patient): Ailment | undefined {
     return wanted !== 0 || !/Ready|Healthy|Updating/.test(type);
   });
   const deletion = judgeDeletion(patient);
-  if (deletion ?? hasItsNodes) return deletion ?? ailment;
+  const isShort = ready < (wanted ?? 0) && object.value.status !== undefined;
+  if (deletion ?? (hasItsNodes && !isShort)) return deletion ?? ailment;
   const summary = wanted === undefined ? 'is not ready' : `has ${ready} of ${wanted} nodes`;
   if (ailment) return { ...ailment, summary, isDown: ready === 0 };
-  return object.partial && wanted !== undefined
+  return isShort || (object.partial && wanted !== undefined)
     ? { state: 'progressing', summary, severity: 'error', complaints: [], field: ['status', 'replicas'] }
     : undefined;
 }

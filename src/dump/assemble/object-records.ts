@@ -87,8 +87,11 @@ function conditionRecords(object: DumpObject): DumpRecord[] {
   return CONDITION_LISTS.flatMap((list) =>
     listAt(object.value, 'status', ...list).flatMap((condition, index, all) => {
       const phase = textAt(condition, 'phase');
-      // A ClusterServiceVersion's conditions are its history, of which only the last entry holds.
-      if (phase && index < all.length - 1) return [];
+      // A ClusterServiceVersion's conditions are its history. The last entry holds, and so does a failure being retried.
+      const lastOutcome = phase
+        ? all.findLastIndex((entry) => /^(?:Failed|Succeeded)$/.test(textAt(entry, 'phase')))
+        : -1;
+      if (phase && index < all.length - 1 && !(phase === 'Failed' && index === lastOutcome)) return [];
       const isPlain = textAt(condition, 'status') === 'True' && object.kind === 'Pod' && !textAt(condition, 'reason');
       const key = ['message', 'reason', 'type'].find((candidate) => textAt(condition, candidate).trim());
       if (!key || isPlain) return [];

@@ -1,0 +1,118 @@
+import { groupBy, sumOf } from '../../dump/grouping.ts';
+import type { DumpRecord } from '../../dump/model.ts';
+import type { Examination } from '../examination.ts';
+import type { Fault } from '../graph/graph.ts';
+import { templateOfRecord } from '../graph/relay.ts';
+import { tellingLine, type Statements } from '../statements.ts';
+import { RECENT } from '../thresholds.ts';
+import { isRelayed, isTolerated, Strength } from '../wording.ts';
+import { isFatal } from './recovery.ts';
+
+// What is added to the strength of an error's wording. Fitted to pasted problem reports; see docs/diagnosis.md.
+const BY_LEVEL = { fatal: 1.6, error: 1, warning: -0.2, info: -1.8, unstated: 0.4, status: 1, normalEvent: -0.8 };
+const BY_CONFIDENCE = { possible: 0.5, likely: 1.8, confirmed: 2.5 };
+const ADDED = {
+  refusal: 0.6,
+  repeated: 0.3,
+  beforeDeath: 0.4,
+  ofAilingObject: 0.3,
+  fromAilingPod: 0.5,
+  defect: 1,
+  mereWarning: -1,
+  ofHealthyObject: -3,
+  ofWholeCluster: -0.5,
+  ofScheduler: -2,
+  tolerated: -2.5,
+  relayed: -0.5,
+  knownSymptom: -0.7,
+  old: -1,
+  prose: -3,
+};
+const LINES_BEFORE_DEATH = 6;
+/** A signature vouches for wording that would not stand out by itself. */
+const LEAST_KNOWN = 4.8;
+
+/** How likely each error in a fragment is to be the cause of the rest. */
+export class Likelihood {
+  readonly #exam: Examination;
+  readonly #statements: Statements;
+  readonly #repeats: Map<string, number>;
+
+  constructor(troubles: readonly DumpRecord[], exam: Examination, statements: Statements) {
+    this.#exam = exam;
+    this.#statements = statements;
+    const groups = [...groupBy(troubles, templateOfRecord)];
+    this.#repeats = new Map(groups.map(([template, group]) => [template, sumOf(group, ({ count }) => count)]));
+  }
+
+  repeatsOf(record: DumpRecord): number {
+    return this.#repeats.get(templateOfRecord(record)) ?? 1;
+  }
+
+  ofRecord(record: DumpRecord): number {
+    const { source, level, log, lastSeen, line = 0 } = record;
+    const strength = this.#statements.strengthOf(record);
+    const said = tellingLine(record);
+    const { health, isDirect, object } = this.#exam.subjectOf(record);
+    const end = log?.lastSeen ?? (record.relative ? this.#exam.dump.now : undefined);
+    const diesSoon = (other: DumpRecord): boolean =>
+      isFatal(other) && (other.line ?? 0) > line && (other.line ?? 0) - line <= LINES_BEFORE_DEATH;
+    const signs: Partial<Record<keyof typeof ADDED, boolean>> = {
+      refusal: strength >= Strength.refusal,
+      repeated: this.repeatsOf(record) > 1,
+      beforeDeath: log?.records.some(diesSoon),
+      ofAilingObject: health === 'ailing' && isDirect,
+      fromAilingPod: health === 'ailing' && source === 'log' && object?.kind === 'Pod',
+      ofHealthyObject: health === 'healthy',
+      ofWholeCluster:
+        source !== 'log' && /^(?:Cluster(?:Version|Operator)|Hosted|NodePool)/.test(record.about?.kind ?? ''),
+      ofScheduler: isOfScheduler(said),
+      tolerated: isTolerated(said) && level !== 'fatal',
+      relayed: isRelayed(said) && strength < Strength.reason,
+      knownSymptom: this.#statements.roleOf(record) === 'symptom',
+      old: end !== undefined && lastSeen !== undefined && end - lastSeen > RECENT,
+      prose: record.prose,
+    };
+    const byLevel =
+      source === 'log' ? BY_LEVEL[level ?? 'unstated'] : level === 'info' ? BY_LEVEL.normalEvent : BY_LEVEL.status;
+    return (
+      strength +
+      byLevel +
+      sumOf(Object.entries(ADDED), ([sign, added]) => (signs[sign as keyof typeof ADDED] ? added : 0))
+    );
+  }
+
+  ofKnown({ matches, records }: Fault): number {
+    if (!matches) return 0;
+    const [{ confidence, signature }] = matches;
+    const isDefect = signature.defects.length > 0;
+    // A signature on a message that only says what failed, or what is missing, can still have a deeper reason beside it.
+    const vouched = (record: DumpRecord): number => {
+      const said = tellingLine(record);
+      const strength = this.#statements.strengthOf(record);
+      const isShallow = strength === Strength.unreachable || (strength < Strength.absence && isRelayed(said));
+      const isExempt = isShallow || isOfScheduler(said) || this.#exam.subjectOf(record).health === 'healthy';
+      const least = isDefect
+        ? LEAST_KNOWN
+        : isExempt
+          ? 0
+          : strength === Strength.absence
+            ? LEAST_KNOWN - 1
+            : LEAST_KNOWN;
+      const own = this.ofRecord(record);
+      return Math.max(own, least) + own / 100;
+    };
+    const said = records.length > 0 ? Math.max(...records.slice(0, 5).map(vouched)) : LEAST_KNOWN;
+    return (
+      said +
+      BY_CONFIDENCE[confidence] +
+      (isDefect ? ADDED.defect : 0) +
+      (signature.severity === 'warning' ? ADDED.mereWarning : 0)
+    );
+  }
+}
+
+// The scheduler reports the nodes as they are, not why they came to be so.
+function isOfScheduler(said: string): boolean {
+  return said.includes(' nodes are available');
+}
