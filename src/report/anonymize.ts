@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { WORD_START } from '../dump/mask/marker.ts';
 import { addressRules } from './anonymize/addresses.ts';
-import { CLOUD_DOMAINS, hostNameIn, isInCluster, isPublic, isUnder, STANDARD_LABEL } from './anonymize/host-names.ts';
+import { CLOUD_DOMAINS, hostNameIn, isInCluster, isPublic, isPublicDomain, isUnder, STANDARD_LABEL } from './anonymize/host-names.ts';
 import { applyRules, StandIns, type Rule } from './anonymize/stand-ins.ts';
 import { mapText } from './map-text.ts';
 import type { Report } from './report.ts';
@@ -16,6 +16,7 @@ export interface LearnedNames {
 /** As names these identify nobody, and replacing them would garble the report's own sentences. */
 const COMMON_WORD =
   /^(?:clusters?|management|hosted|standalone|guest|default|openshift|kubernetes|master|worker|node|localhost|api|apps|.|\d+)$/;
+const NAME_START = String.raw`(?:${WORD_START}|(?<=%[\da-f]{2}))`;
 const DOTTED_WORD = String.raw`[a-z\d][a-z\d-]{0,200}(?:\.[a-z\d][a-z\d-]{0,200}){1,20}`;
 
 const FIRST_RULES: Rule[] = [
@@ -31,7 +32,7 @@ const FIRST_RULES: Rule[] = [
 function identifying(names: string[]): string[] {
   const lowered = names.map((name) => name.toLowerCase().replace(/^\*?\.|\.$/g, ''));
   const kept = lowered.filter(
-    (name) => name !== '' && !COMMON_WORD.test(name) && !isIP(name) && !isPublic(name) && !isInCluster(name),
+    (name) => name !== '' && !COMMON_WORD.test(name) && !isIP(name) && !isPublicDomain(name) && !isInCluster(name),
   );
   return [...new Set(kept)].toSorted((a, b) => b.length - a.length);
 }
@@ -40,7 +41,7 @@ function identifying(names: string[]): string[] {
 function namesRule(names: string[], standIn: (name: string) => string): Rule[] {
   if (names.length === 0) return [];
   const choices = names.map((name) => name.replace(/[^\w-]/g, '\\$&')).join('|');
-  const pattern = new RegExp(String.raw`(?:${WORD_START}|(?<=%[\da-f]{2}))(?:${choices})(?![a-z\d])`, 'gi');
+  const pattern = new RegExp(String.raw`${NAME_START}(?:${choices})(?![a-z\d])`, 'gi');
   return [{ pattern, replace: ([name]) => ({ text: standIn(name.toLowerCase()) }) }];
 }
 
@@ -55,7 +56,7 @@ function hostNameRule(standIns: StandIns, clusters: string[], domains: string[])
     return [...labels, CLOUD_DOMAINS.includes(domain) ? domain : standIns.for('domain', domain)].join('.');
   };
   return {
-    pattern: new RegExp(WORD_START + DOTTED_WORD, 'gi'),
+    pattern: new RegExp(`${NAME_START}(?<!%)${DOTTED_WORD}`, 'gi'),
     replace: ({ 0: word, index, input }) => {
       const isAddressed =
         /(?:\w:\/\/|lookup )$/.test(input.slice(Math.max(0, index - 7), index)) ||

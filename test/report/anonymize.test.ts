@@ -7,13 +7,15 @@ import { brokenReport, healthyReport } from './fixtures.ts';
 const LEARNED = {
   clusters: ['clusters/shop', 'test', 'cluster'],
   hosts: ['anvil-0.shop.acme.example', 'ip-10-0-1-2.ec2.internal', 'quay.io'],
-  domains: ['acme.example', 'shop.acme.example', 'acme.widgets'],
+  domains: ['acme.example', 'shop.acme.example', 'acme.widgets', 'team.okd.io'],
 };
 const DIGEST = 'ab12'.repeat(16);
 
 const anonymized = (headline) => anonymize({ ...healthyReport(), headline }, LEARNED).headline;
 
 const REPLACED = {
+  'https://api-int.shop.team.okd.io:6443': 'https://api-int.cluster-1.domain-1:6443',
+  'rack7.lab.eng.redhat.com': 'host-1.host-2.host-3.domain-1',
   'dial 10.0.0.7:6443, then 10.0.0.8, then 10.0.0.7.': 'dial ipv4-1:6443, then ipv4-2, then ipv4-1.',
   'lease ip-10-9-8-7 of 10.9.8.7/24': 'lease ip-ipv4-1 of ipv4-1/24',
   'node ip-10-9-8-7.us-east-2.compute.internal': 'node host-1.us-east-2.compute.internal',
@@ -35,6 +37,7 @@ const REPLACED = {
 };
 
 const KEPT = [
+  'labelSelector=a%2Ck8s.io%2Fname',
   'set spec.platform.aws.cloud.local and net.netfilter.nf_conntrack_max',
   `quay.io/openshift-release-dev/ocp-release@sha256:${DIGEST}`,
   '4.15.0-0.ci.test-2023-12-06-101010, 4.21.0-0.nightly-2025-11-13-042845, v1.31.4+a1b2c3, version 7.0.3.1',

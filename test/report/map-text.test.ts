@@ -19,6 +19,7 @@ test('maps text at every depth, and leaves ids, times, enumerations and addresse
     ['X', 'X', 'X', 'X', 'X'],
   );
   assert.equal([cause.id, cause.links, mapped.findings[2].causedBy], ['signer', report.findings[0].links, ['signer']]);
+  assert.is(cause.fingerprint, 'X');
   assert.equal(reportSchema.parse(mapped), mapped);
   assert.equal(report, brokenReport());
 });

@@ -42,10 +42,14 @@ export const STANDARD_LABEL =
 
 export const isUnder = (name: string, domain: string): boolean => name === domain || name.endsWith(`.${domain}`);
 
+export const isPublicDomain = (name: string): boolean => PUBLIC_DOMAINS.includes(name) || CLOUD_DOMAINS.includes(name);
+
+/** Names this far below the vendor's own domains are those of its labs and test clusters. */
+const VENDOR_LAB = /(?:\.[^.]+){2}\.(?:redhat\.com|openshift\.(?:com|org))$/;
+
 export function isPublic(name: string): boolean {
-  return (
-    CLOUD_SERVICE.test(name) || CLOUD_DOMAINS.includes(name) || PUBLIC_DOMAINS.some((domain) => isUnder(name, domain))
-  );
+  if (isPublicDomain(name) || CLOUD_SERVICE.test(name)) return true;
+  return !VENDOR_LAB.test(name) && PUBLIC_DOMAINS.some((domain) => isUnder(name, domain));
 }
 
 /** A Service's name, which says no more than its namespace does. */

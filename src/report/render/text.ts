@@ -17,7 +17,6 @@ type Colors = ReturnType<typeof picocolors.createColors>;
 const FIRST_SCREEN = 24;
 const GUTTER = 8;
 const NARROWEST = 40;
-const DEEPEST_INDENT = 8;
 
 const spaces = (count: number): string => ' '.repeat(count);
 
@@ -42,7 +41,7 @@ function itemRows({ line, blocks = [], brief }: Item, width: number): Line[] {
 }
 
 function treeRows(items: Item[], width: number): Line[] {
-  const depths = items.map(({ depth = 0 }) => Math.min(depth, DEEPEST_INDENT));
+  const depths = items.map(({ depth = 0 }) => depth);
   return items.flatMap((item, index) => {
     const depth = depths[index] ?? 0;
     const continues = (level: number): boolean => depths.slice(index + 1).find((later) => later <= level) === level;
@@ -107,7 +106,8 @@ function fitFirstScreen({ verdict, opening }: View, width: number): Section[] {
   const moved = new Set<Block>();
   const remaining = (): Section[] =>
     all.map((part) => ({ ...part, blocks: part.blocks.filter((block) => !moved.has(block)) }));
-  for (const block of movable.toSorted((a, b) => blockRows(b, width).length - blockRows(a, width).length)) {
+  const gain = (block: Block): number => (block.canWait === 'gladly' ? blockRows(block, width).length : 0);
+  for (const block of movable.toSorted((a, b) => gain(b) - gain(a))) {
     // The last section's closing blank row need not fit.
     if (screenRows(remaining().map(withFirstStepOnly), width) - 1 <= FIRST_SCREEN) break;
     moved.add(block);

@@ -29,6 +29,8 @@ function reportSaying(text) {
     Object.assign(finding, { remedy: `${prose} \`${prose}\``, explanation: prose });
     for (const check of finding.checks) check.text = prose;
   }
+  // Paths with a common folder would add a line.
+  report.findings[0].evidence[0].path = `elsewhere/${text}`;
   report.unchecked = [{ what: prose, how: prose }];
   return report;
 }

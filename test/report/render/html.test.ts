@@ -88,7 +88,7 @@ inBrowser(
       a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
     assert.is(boxes.length, 6);
     assert.not.ok(boxes.some((a) => boxes.some((b) => overlap(a, b))));
-    assert.is(await page.locator('#graph .inferred').count(), 1);
+    assert.is(await page.locator('#graph .edge.inferred').count(), 1);
     await page.locator('#graph a', { hasText: 'DNS is unavailable' }).click();
     assert.match(await page.locator('.finding[open]').innerText(), 'sync failed after <n> tries');
   },

@@ -48,7 +48,7 @@ test('colour comes only when asked for, and changes no text', () => {
 
 test('a symptom with several parents is printed once, and an inferred link is marked', () => {
   assert.equal(linesWith(renderText(brokenReport()), 'The console is down'), [
-    '          │ └ The console is down (inferred) [5]',
+    '          │ → The console is down (inferred) [5]',
   ]);
 });
 
@@ -93,6 +93,23 @@ test('lists what was set aside when the report has it', () => {
   const text = renderText(report);
   assert.is(linesWith(text, 'old error').length, 41);
   assert.match(text, 'hostedcluster-shop/a/b.log:40');
+});
+
+test('a quote that is too long keeps its end, where the cause is', () => {
+  const report = brokenReport();
+  report.findings[0].evidence[0].gist = `pulling a@sha256:${'ab'.repeat(32)}: ${words(60)}: 502`;
+  assert.match(renderText(report), /> pulling a@sha256:abababababab…: [^]*: 502\s+(> )?\[1\]/);
+});
+
+test('advice that several rollouts share is given once', () => {
+  const rollout = (id) => finding(id, { role: 'note', noteKind: 'in-progress', remedy: 'Wait until 10:30Z.' });
+  const text = renderText({ ...healthyReport(), findings: [rollout('a'), rollout('b')] });
+  assert.equal(linesWith(text, 'Wait until'), ['DO      Wait until 10:30Z.']);
+});
+
+test('one error set aside is told in the singular', () => {
+  const setAside = [{ reason: 'harmless', text: 'are known to be harmless', distinct: 1, count: 1, items: [] }];
+  assert.match(renderText({ ...healthyReport(), setAside }), '1 is known to be harmless');
 });
 
 test.run();

@@ -61,9 +61,11 @@ svg .quiet, .tick, marker { fill: var(--quiet); }
 .tick { text-anchor: middle; }
 .node rect { fill: var(--inset); stroke: var(--line); }
 .node.bad rect { fill: var(--tint); stroke: var(--tone); stroke-width: 2; }
+.node rect.inferred { stroke: var(--quiet); }
 .node:hover rect { stroke: var(--action); }
 svg a { text-decoration: none; }
 .edge { fill: none; stroke: var(--quiet); stroke-width: 1.2; }
+#graph { font-size: 13px; }
 .inferred, .capture { stroke-dasharray: 4 3; }
 .grid { stroke: var(--line); }
 .capture { stroke: var(--text); }
@@ -73,7 +75,7 @@ svg a { text-decoration: none; }
 .lane rect { opacity: .5; }
 
 .clusters { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 12px; }
-.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 6px 16px; padding: 0; list-style: none; color: var(--quiet); font-size: 13px; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(145px, 1fr)); gap: 6px 16px; padding: 0; list-style: none; color: var(--quiet); font-size: 13px; }
 .tiles strong { color: var(--tone); font-size: 20px; }
 .tiles svg { display: block; width: 100%; height: 4px; margin-top: 4px; fill: var(--tone); }
 .track { fill: var(--line); }
@@ -89,7 +91,7 @@ svg a { text-decoration: none; }
 .finding > summary::after { content: "+"; margin-left: auto; color: var(--quiet); }
 .finding[open] > summary::after { content: "−"; }
 .finding > div { padding: 8px 18px 14px; border-top: 1px solid var(--line); }
-.badge { flex: 0 0 112px; border-radius: 4px; background: var(--tint); color: var(--tone); font-size: 12px; font-weight: 600; line-height: 22px; text-align: center; }
+.badge { flex: 0 0 124px; border-radius: 4px; background: var(--tint); color: var(--tone); font-size: 12px; font-weight: 600; line-height: 22px; text-align: center; }
 .evidence { margin: 4px 0; font-size: 14px; }
 .evidence > summary samp { display: block; margin-left: 15px; overflow: hidden; color: var(--quiet); text-overflow: ellipsis; white-space: nowrap; }
 .evidence[open] > summary samp { display: none; }

@@ -1,7 +1,6 @@
 // What is no fault, and what the report rests on: notes, the past, evidence, the baseline and the gaps.
 import type { Finding, SetAside } from '../../../diagnose/finding.ts';
 import type { Comparison, Report } from '../../report.ts';
-import { clip } from '../printable.ts';
 import { code, link, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
 import type { Block, Item, Line, Section, Span } from './document.ts';
 import { errorLine, linksOf } from './faults.ts';
@@ -19,28 +18,34 @@ export const NOTE_HEADINGS: Record<NoteKind, string> = {
   harmless: 'Harmless',
 };
 
-const SHORTEST_COMMON_FOLDER = 24;
+const SHORTEST_COMMON_FOLDER = 12;
+const LISTED_QUOTE_LENGTH = 170;
 
-function fullNote(note: Finding, selection: Selection): Item {
+function fullNote(note: Finding, selection: Selection, withRemedy: boolean): Item {
   return {
     line: [plain(titleOf(note)), ...selection.cite(note.evidence.slice(0, 1))],
     blocks: [
       ...note.defects.flatMap((defect) => paragraph(...defectName(defect, note))),
       ...(note.noteKind === 'update-risk' && note.defects.length === 0 ? linksOf(note) : []),
-      ...remedyOf(note),
+      ...(withRemedy ? remedyOf(note) : []),
     ],
   };
 }
 
 function briefItem(lead: string, finding: Finding): Item {
-  return { line: [...defectIds(finding), plain(lead + titleOf(finding))], brief: true };
+  return { line: [plain(lead), ...defectIds(finding), plain(titleOf(finding))], brief: true };
 }
 
 export function noteSection(kind: NoteKind, report: Report, selection: Selection): Section[] {
   const notes = withRole(report, 'note').filter(({ noteKind }) => (noteKind ?? 'advisory') === kind);
-  const item = (note: Finding): Item =>
-    kind === 'harmless' ? briefItem(note.count > 1 ? `${times(note.count)} ` : '', note) : fullNote(note, selection);
-  return section(NOTE_HEADINGS[kind], list('bullet', selection.first(notes, 'note', item)));
+  // A healthy report has said under "Do" how long to wait, and has nothing else to fix. No remedy is said twice.
+  const isCalm = report.verdict === 'healthy' && (kind === 'in-progress' || kind === 'related');
+  const item = (note: Finding, index: number): Item =>
+    kind === 'harmless'
+      ? briefItem(note.count > 1 ? `${times(note.count)} ` : '', note)
+      : fullNote(note, selection, !isCalm && notes.findIndex(({ remedy }) => remedy === note.remedy) === index);
+  const limit = kind === 'harmless' && report.verdict === 'problems' ? Math.min(2, selection.room.items) : undefined;
+  return section(NOTE_HEADINGS[kind], list('bullet', selection.first(notes, 'note', item, limit)));
 }
 
 export function noteSections(report: Report, selection: Selection): Section[] {
@@ -69,11 +74,13 @@ export function evidenceSection(selection: Selection): Section[] {
   const folder = commonFolder(selection.citations.map(({ evidence }) => evidence.path));
   const item = ({ number, evidence, quoted }: Citation): Item => ({
     label: `[${number}]`,
-    line: [
-      { style: 'path', text: `${evidence.path.slice(folder.length)}:${evidence.line}` },
-      quiet(evidence.count > 1 ? ` (${times(evidence.count)})` : ''),
-    ],
-    blocks: quoted ? [] : paragraph({ style: 'quoted', text: clip(selection.gist(evidence), 180) }),
+    line: [{ style: 'path', text: `${evidence.path.slice(folder.length)}:${evidence.line}` }],
+    blocks: quoted
+      ? []
+      : paragraph(quiet(evidence.count > 1 ? `${times(evidence.count)} ` : ''), {
+          style: 'quoted',
+          text: selection.gist(evidence, LISTED_QUOTE_LENGTH),
+        }),
   });
   const under = folder ? paragraph(quiet('Under '), { style: 'path', text: folder }) : [];
   return section('Evidence', [...under, ...list('none', selection.citations.map(item))]);
@@ -110,6 +117,8 @@ export function baselineSection({ baseline, findings }: Report, selection: Selec
   ]);
 }
 
+const singular = (reason: string): string => reason.replace(/^are\b/, 'is').replace(/^concern\b/, 'concerns');
+
 function setAsideItem(group: SetAside, selection: Selection): Item {
   const { setAsideItems, quoteLength } = selection.room;
   const listed = selection.first(
@@ -123,7 +132,7 @@ function setAsideItem(group: SetAside, selection: Selection): Item {
   );
   return {
     line: [
-      plain(`${figure(group.distinct)} ${group.text}`),
+      plain(`${figure(group.distinct)} ${group.distinct === 1 ? singular(group.text) : group.text}`),
       quiet(group.count > group.distinct ? ` (${times(group.count)})` : ''),
     ],
     blocks: list('bullet', listed),
@@ -148,19 +157,9 @@ export function gapSections({ unchecked, setAside }: Report, selection: Selectio
     ...hint,
     plain(':'),
   );
+  const reasons = groups.map((group) => setAsideItem(group, selection));
   return [
     ...section('Not checked', list('bullet', gaps)),
-    ...section(
-      'Set aside',
-      total > 0
-        ? [
-            ...summary,
-            ...list(
-              'bullet',
-              groups.map((group) => setAsideItem(group, selection)),
-            ),
-          ]
-        : [],
-    ),
+    ...section('Set aside', total > 0 ? [...summary, ...list('bullet', reasons)] : []),
   ];
 }

@@ -21,13 +21,15 @@ export interface Item {
   brief?: boolean;
 }
 
+type Patience = 'gladly' | 'if-need-be';
+
 export type Block = (
   | { kind: 'paragraph'; line: Line }
   | { kind: 'quote'; text: string; citation: Line }
   | { kind: 'list'; marker: 'bullet' | 'number' | 'tree' | 'none'; items: Item[] }
 ) & {
   /** May move below the next step when the first screen is full. */
-  canWait?: boolean;
+  canWait?: Patience;
 };
 
 export type Tone = 'bad' | 'doubt' | 'good' | 'action' | 'neutral';
@@ -73,6 +75,6 @@ export function section(heading: string, blocks: Block[], tone: Tone = 'neutral'
   return blocks.length > 0 ? [{ heading, tone, blocks }] : [];
 }
 
-export function canWait(blocks: Block[]): Block[] {
-  return blocks.map((block) => ({ ...block, canWait: true }));
+export function canWait(blocks: Block[], patience: Patience = 'gladly'): Block[] {
+  return blocks.map((block) => ({ ...block, canWait: patience }));
 }

@@ -34,12 +34,11 @@ export function errorLine(
 export function otherCauses(report: Report, selection: Selection): Section[] {
   const item = (cause: Finding): Item => {
     const [key, ...more] = cause.evidence.slice(0, Math.min(2, selection.room.citations));
-    const quote = selection.quote(key);
     return {
-      line: [strong(titleOf(cause)), ...selection.cite(more)],
+      line: [strong(titleOf(cause))],
       blocks: [
-        ...quote,
-        ...factsOf(cause, report),
+        ...selection.quote(key),
+        ...factsOf(cause, report, selection.cite(more)),
         ...cause.defects.flatMap((defect) => defectOf(defect, cause)),
         ...remedyOf(cause),
       ],
@@ -49,16 +48,27 @@ export function otherCauses(report: Report, selection: Selection): Section[] {
   return section('Also wrong, not explained by this', list('bullet', items), 'bad');
 }
 
-function effectItem({ finding, depth, inferred }: Effect, selection: Selection): Item {
+function effectLine({ finding, inferred }: Effect, selection: Selection): Line {
   const tally = finding.counted === 'occurrences' && finding.count > 1 ? times(finding.count) : '';
   const remarks = [tally, inferred ? 'inferred' : ''].filter(Boolean).join(', ');
-  const line = [
+  return [
     plain(clip(titleOf(finding), selection.room.quoteLength)),
     quiet(remarks && ` (${remarks})`),
     ...selection.cite(finding.evidence.slice(0, 1)),
     ...finding.defects.flatMap((defect) => [plain(' '), ...defectName(defect, finding)]),
   ];
-  return { line, depth: Math.max(depth - 1, 0) };
+}
+
+/** A run of effects without a fork is one item, joined by arrows, so that only forks indent. */
+function effectItems(first: Effect, depth: number, selection: Selection): Item[] {
+  const line = effectLine(first, selection);
+  const blocks: Block[] = [];
+  let next = first.children;
+  while (next.length === 1 && next[0]) {
+    blocks.push(...paragraph(plain('→ '), ...effectLine(next[0], selection)));
+    next = next[0].children;
+  }
+  return [{ line, blocks, depth }, ...next.flatMap((effect) => effectItems(effect, depth + 1, selection))];
 }
 
 function effects(report: Report, selection: Selection): Section[] {
@@ -68,13 +78,14 @@ function effects(report: Report, selection: Selection): Section[] {
   const shownTrees = trees.slice(0, selection.room.causes + 1);
   const blocks = shownTrees.flatMap((root, index) => {
     // Each later tree keeps room for one effect.
-    const shown = flatten(prune(root, Math.max(room - (shownTrees.length - index - 1), 0))).slice(1);
-    room -= shown.length;
-    const caption = roots.length > 1 || root.finding.role === 'symptom' ? `From: ${clip(root.finding.title, 140)}` : '';
-    const items = shown.map((effect) => effectItem(effect, selection));
+    const tree = prune(root, Math.max(room - (shownTrees.length - index - 1), 0));
+    const shown = flatten(tree).length - 1;
+    room -= shown;
+    const title = root === roots[0] && root.finding.role === 'cause' ? 'the first cause' : `"${clip(root.finding.title, 80)}"`;
+    const items = tree.children.flatMap((effect) => effectItems(effect, 0, selection));
     return [
-      ...paragraph(strong(caption)),
-      ...list('tree', [...items, ...selection.more(flatten(root).length - 1 - shown.length, 'effect')]),
+      ...paragraph(strong(roots.length > 1 || root.finding.role === 'symptom' ? `From ${title}:` : '')),
+      ...list('tree', [...items, ...selection.more(flatten(root).length - 1 - shown, 'effect')]),
     ];
   });
   const hidden = trees

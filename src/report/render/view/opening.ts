@@ -3,7 +3,7 @@ import type { Finding } from '../../../diagnose/finding.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { canWait, code, list, paragraph, plain, quiet, section, strong } from './document.ts';
-import type { Block, Section } from './document.ts';
+import type { Block, Line, Section } from './document.ts';
 import { amount, moment, size } from './quantities.ts';
 import type { Selection } from './selection.ts';
 import { capitalized, clusterName, confidenceOf, defectOf, extentOf, operatorOf, readinessOf } from './wording.ts';
@@ -72,14 +72,15 @@ function inputProblems({ input: { problems } }: Report, selection: Selection): S
 }
 
 /** How sure, how often, since when and where. */
-export function factsOf(finding: Finding, report: Report): Block[] {
+export function factsOf(finding: Finding, report: Report, citations: Line = []): Block[] {
   const where = whereOf(finding, report);
   const facts = [
     confidenceOf(finding),
     extentOf(finding, report.input.capturedAt),
     finding.title.includes(where) ? '' : where,
   ];
-  return paragraph(quiet(facts.filter(Boolean).map(capitalized).map(sentence).join(' ')));
+  const seeAlso = citations.length > 0 ? [quiet(' See also'), ...citations] : [];
+  return paragraph(quiet(facts.filter(Boolean).map(capitalized).map(sentence).join(' ')), ...seeAlso);
 }
 
 function firstCause(cause: Finding, report: Report, selection: Selection): Section[] {
@@ -87,10 +88,10 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
   const quote = selection.quote(key);
   const [defect, ...otherDefects] = cause.defects.map((item) => defectOf(item, cause));
   const statement = [
-    ...paragraph(strong(clip(titleOf(cause), 300)), ...selection.cite(more)),
+    ...paragraph(strong(clip(titleOf(cause), 300))),
     ...quote,
-    ...canWait(factsOf(cause, report)),
-    ...canWait(paragraph(quiet(defect ? '' : 'No known defect matches.'))),
+    ...canWait(factsOf(cause, report, selection.cite(more)), 'if-need-be'),
+    ...canWait(paragraph(quiet(defect || cause.signature ? '' : 'No known defect matches.'))),
   ];
   const isPossible = cause.confidence === 'possible';
   return [
@@ -100,14 +101,13 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
   ];
 }
 
-function stepWithoutCause(report: Report): string {
+function stepWithoutCause(report: Report): Block[] {
   if (report.verdict === 'inconclusive') {
-    return `Collect more${report.unchecked.length > 0 ? ', as listed under "Not checked",' : ''} and analyze that.`;
+    const hint = report.unchecked.length > 0 ? ', as listed under "Not checked",' : '';
+    return paragraph(plain(`Collect more${hint} and analyze that.`));
   }
-  const isChanging = report.findings.some(({ noteKind }) => noteKind === 'in-progress');
-  return isChanging
-    ? 'Nothing now. If what is in progress does not finish, take a new dump.'
-    : 'Nothing needs fixing now.';
+  const waiting = report.findings.find(({ noteKind, remedy }) => noteKind === 'in-progress' && remedy !== '');
+  return waiting ? remedyOf(waiting) : paragraph(plain('Nothing needs fixing now.'));
 }
 
 export function openingOf(report: Report, selection: Selection): Section[] {
@@ -116,6 +116,6 @@ export function openingOf(report: Report, selection: Selection): Section[] {
     ...inputProblems(report, selection),
     ...(cause
       ? firstCause(cause, report, selection)
-      : section('Do', paragraph(plain(stepWithoutCause(report))), 'action')),
+      : section('Do', stepWithoutCause(report), 'action')),
   ];
 }

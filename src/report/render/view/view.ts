@@ -8,7 +8,7 @@ import { Selection, type Room } from './selection.ts';
 /** As much as a person reads in a terminal or a ticket. */
 export const USUAL_ROOM: Room = {
   causes: 5,
-  effects: 16,
+  effects: 20,
   citations: 3,
   items: 5,
   setAsideItems: Infinity,

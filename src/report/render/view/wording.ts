@@ -48,7 +48,7 @@ export function extentOf(finding: Finding, capturedAt: string | null): string {
     return [count > 1 ? amount(count, 'object') : '', since].filter(Boolean).join(', ');
   }
   const times = count === 1 ? 'once' : amount(count, 'time');
-  if (!lastSeen) return times;
+  if (!lastSeen) return count > 1 ? times : '';
   if (!firstSeen || at(firstSeen) === at(lastSeen)) return `${times} at ${at(lastSeen)}`;
   const silence = capturedAt ? secondsBetween(lastSeen, capturedAt) : undefined;
   if (silence === undefined || finding.role === 'past') return `${times} from ${at(firstSeen)} to ${at(lastSeen)}`;
@@ -57,9 +57,11 @@ export function extentOf(finding: Finding, capturedAt: string | null): string {
 }
 
 export function confidenceOf({ confidence, checks }: Finding): string {
-  const passed = checks.filter((check) => check.outcome === 'passed').length;
+  const count = (outcome: Check['outcome']): number => checks.filter((check) => check.outcome === outcome).length;
   const word = confidence === 'possible' ? 'Possible, not confirmed' : capitalized(confidence);
-  return checks.length > 0 ? `${word}: ${passed} of ${amount(checks.length, 'check')} passed` : word;
+  if (checks.length === 0) return word;
+  if (count('unchecked') === checks.length) return `${word}: ${amount(checks.length, 'check')} could not be made`;
+  return `${word}: ${count('passed')} of ${amount(checks.length, 'check')} passed`;
 }
 
 export function whereOf({ subject, subjects, cluster }: Finding, report: Report): string {
@@ -96,11 +98,11 @@ const STATUSES: Record<DefectStatus, string> = {
 
 function fixName({ branch, since, date, release }: Fix): string {
   if (release) return release;
-  if (since) return `${since} and later${date ? ` (${branch}, ${date})` : ''}`;
+  if (since) return `${since}${date ? ` builds after ${date},` : ''} and all later releases`;
   return date ? `${branch} builds after ${date}` : branch;
 }
 
-function fixesOf({ fixes, axis, component, status }: Defect): Line {
+function fixesOf({ fixes, axis, component, status }: Defect, { confidence }: Finding): Line {
   if (fixes.length === 0) return [plain('No fix is on record.')];
   const product = { release: "the cluster's OpenShift release", operator: 'the HyperShift operator', other: component }[
     axis
@@ -108,7 +110,7 @@ function fixesOf({ fixes, axis, component, status }: Defect): Line {
   const needsUpgrade = status === 'affected' || status === 'unknown';
   const lead =
     status === 'affected'
-      ? `Upgrade ${product}. Fixed in `
+      ? `${confidence === 'possible' ? 'If so, upgrade' : 'Upgrade'} ${product}. Fixed in `
       : `The fix ${needsUpgrade ? 'comes' : 'came'} with ${product}: `;
   const names = fixes.flatMap((fix, index) => [plain(index > 0 ? '; ' : ''), link(fixName(fix), fix.pr ?? '', true)]);
   return [plain(lead), ...names, plain('.')];
@@ -123,7 +125,7 @@ export function defectOf(defect: Defect, finding: Finding): Block[] {
     ...paragraph(...defectName(defect, finding)),
     ...paragraph(plain(`In ${defect.component}; `), strong(STATUSES[defect.status]), plain('.')),
     ...canWait(paragraph(plain(sentence(defect.reason)))),
-    ...paragraph(...fixesOf(defect)),
+    ...paragraph(...fixesOf(defect, finding)),
   ];
 }
 
