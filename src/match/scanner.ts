@@ -1,10 +1,12 @@
+import { endianness } from 'node:os';
 import { append } from '../dump/grouping.ts';
 
 /** Literals shorter than this cannot be sampled, and each costs a search of its own. */
 export const SHORTEST_SAMPLED = 12;
 const GRAM = 8;
-const STRIDE = SHORTEST_SAMPLED - GRAM + 1;
+const STRIDE = Int32Array.BYTES_PER_ELEMENT;
 const TABLE_BITS = 18;
+const IS_LITTLE_ENDIAN = endianness() === 'LE';
 
 interface Candidate {
   literal: number;
@@ -13,34 +15,44 @@ interface Candidate {
   offset: number;
 }
 
-function hashAt(view: DataView, at: number): number {
-  return (
-    (Math.imul(view.getInt32(at, true), 0x9e3779b1) ^ Math.imul(view.getInt32(at + 4, true), 0x85ebca6b)) >>>
-    (32 - TABLE_BITS)
-  );
+function hashOf(first: number, second: number): number {
+  return (Math.imul(first, 0x9e3779b1) ^ Math.imul(second, 0x85ebca6b)) >>> (32 - TABLE_BITS);
 }
 
-function viewOf(bytes: Buffer): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+/** The hash of the gram at each offset of a literal. */
+function gramsOf(literal: Buffer): number[] {
+  const view = new DataView(literal.buffer, literal.byteOffset, literal.length);
+  const grams: number[] = [];
+  for (let at = 0; at + GRAM <= literal.length; at += 1)
+    grams.push(hashOf(view.getInt32(at, IS_LITTLE_ENDIAN), view.getInt32(at + STRIDE, IS_LITTLE_ENDIAN)));
+  return grams;
+}
+
+/** The first word from `from` on that starts a gram whose bit is set, or -1. */
+function nextSuspect(words: Int32Array, from: number, bits: Int32Array): number {
+  for (let at = from, last = words.length - 1; at < last; at += 1) {
+    const hash = hashOf(words[at]!, words[at + 1]!);
+    if ((bits[hash >> 5]! >> hash) & 1) return at;
+  }
+  return -1;
 }
 
 /**
- * Finds many literals in one pass. Each literal is filed under five overlapping 8-byte grams, so a look at every fifth
- * position of the text must meet one of them. The cost barely depends on the number of literals.
+ * Finds many literals in one pass. Each literal is filed under four overlapping 8-byte grams, so a look at every
+ * aligned 4-byte word of the text must meet one of them. The cost barely depends on the number of literals.
  */
 export class Scanner {
+  // Most positions need only this, which fits in the processor's nearest cache.
+  readonly #bits = new Int32Array(1 << (TABLE_BITS - 5));
   readonly #table = new Uint16Array(1 << TABLE_BITS);
   readonly #buckets: Candidate[][] = [[]];
   readonly #short: Candidate[] = [];
 
   constructor(literals: readonly string[]) {
     const encoded = literals.map((literal) => Buffer.from(literal));
-    const hashes = encoded.map((bytes) => {
-      const view = viewOf(bytes);
-      return Array.from({ length: bytes.length - GRAM + 1 }, (_, at) => hashAt(view, at));
-    });
+    const hashes = encoded.map(gramsOf);
     const popularity = new Uint16Array(1 << TABLE_BITS);
-    for (const hash of hashes.flat()) popularity[hash] = (popularity[hash] ?? 0) + 1;
+    for (const grams of hashes) for (const hash of grams) popularity[hash] = (popularity[hash] ?? 0) + 1;
 
     const byHash = new Map<number, Candidate[]>();
     for (const [literal, bytes] of encoded.entries()) {
@@ -53,17 +65,21 @@ export class Scanner {
       for (let offset = first; offset < first + STRIDE; offset += 1)
         append(byHash, grams[offset] ?? 0, { literal, bytes, offset });
     }
-    for (const [hash, candidates] of byHash) this.#table[hash] = this.#buckets.push(candidates) - 1;
+    for (const [hash, candidates] of byHash) {
+      this.#table[hash] = this.#buckets.push(candidates) - 1;
+      this.#bits[hash >> 5] = (this.#bits[hash >> 5] ?? 0) | (1 << hash);
+    }
   }
 
   /** Each occurrence as two numbers: an offset inside it, then the literal's index. Offsets ascend. */
   scan(text: Buffer): number[] {
     const hits: number[] = [];
-    const view = viewOf(text);
-    const table = this.#table;
-    for (let at = 0, last = text.length - GRAM; at <= last; at += STRIDE) {
-      const bucket = table[hashAt(view, at)];
-      if (!bucket) continue;
+    const skew = -text.byteOffset & (STRIDE - 1);
+    const count = Math.floor((text.length - skew) / STRIDE);
+    const words = count > 0 ? new Int32Array(text.buffer, text.byteOffset + skew, count) : new Int32Array();
+    for (let word = 0; (word = nextSuspect(words, word, this.#bits)) >= 0; word += 1) {
+      const bucket = this.#table[hashOf(words[word]!, words[word + 1]!)] ?? 0;
+      const at = skew + word * STRIDE;
       for (const { literal, bytes, offset } of this.#buckets[bucket] ?? []) {
         if (standsAt(text, at - offset, bytes)) hits.push(at, literal);
       }
@@ -94,6 +110,7 @@ function rarestWindow(popularity: readonly number[]): number {
 }
 
 function standsAt(text: Buffer, start: number, literal: Buffer): boolean {
+  if (start < 0 || start + literal.length > text.length) return false;
   for (let index = literal.length - 1; index >= 0; index -= 1) if (text[start + index] !== literal[index]) return false;
   return true;
 }
