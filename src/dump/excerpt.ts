@@ -39,8 +39,3 @@ export function maskContext(context: readonly ContextLine[]): ContextLine[] {
   const masked = maskCredentials(context.map(({ text }) => text).join('\n')).split('\n');
   return context.map(({ line }, index) => ({ line, text: cutBetweenWords((masked[index] ?? '').trimEnd()) }));
 }
-
-/** A copy that does not keep alive the larger string that it was cut from. */
-export function detach(text: string): string {
-  return Buffer.from(text).toString();
-}

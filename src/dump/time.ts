@@ -6,8 +6,23 @@ export const DAY = 24 * HOUR;
 const STAND_IN_YEAR = 1972;
 const FIRST_REAL_TIME = Date.UTC(1980, 0);
 
+const DATE_AND_CLOCK =
+  /^[1-9]\d{3}[-/](?:0[1-9]|1[0-2])[-/](?:0[1-9]|[12]\d|3[01])[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d/;
+const MILLISECONDS_OF_PLACE = [100, 10, 1];
+const ZONE = / ?([+-])(\d\d):?(\d\d)/y;
+
+/** The digit at a place, or -1. */
+function digit(text: string, at: number): number {
+  const value = at < text.length ? text.charCodeAt(at) - 48 : -1;
+  return value >= 0 && value <= 9 ? value : -1;
+}
+
+function twoDigits(text: string, at: number): number {
+  return digit(text, at) * 10 + digit(text, at + 1);
+}
+
 export function yearlessTime(month: number, day: number, clock: string): number {
-  const seconds = Number(clock.slice(0, 2)) * 3600 + Number(clock.slice(3, 5)) * 60 + Number(clock.slice(6));
+  const seconds = twoDigits(clock, 0) * 3600 + twoDigits(clock, 3) * 60 + Number.parseFloat(clock.slice(6));
   return Date.UTC(STAND_IN_YEAR, month - 1, day) + Math.floor(seconds * 1000);
 }
 
@@ -25,14 +40,18 @@ export function withYear(time: number, latest: number): number {
 
 /** A date and time with any zone notation; UTC when it has none. */
 export function parseTime(text: string): number | undefined {
-  const parts = /^(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d{1,3})\d*)? ?(?:([+-]\d\d):?(\d\d))?/.exec(
-    text,
-  );
-  if (!parts) return undefined;
-  const [, year, month, day, clock, fraction = '', hours, minutes] = parts;
-  const time = Date.parse(
-    `${year}-${month}-${day}T${clock}.${fraction.padEnd(3, '0')}${hours ? `${hours}:${minutes}` : 'Z'}`,
-  );
+  // Every decoded log line comes through here, so the digits are read in place.
+  if (!DATE_AND_CLOCK.test(text)) return undefined;
+  const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
+  let time = Date.UTC(year, twoDigits(text, 5) - 1, twoDigits(text, 8));
+  time += twoDigits(text, 11) * HOUR + twoDigits(text, 14) * MINUTE + twoDigits(text, 17) * 1000;
+  let at = 19;
+  if ((text[at] === '.' || text[at] === ',') && digit(text, at + 1) >= 0) {
+    for (at += 1; digit(text, at) >= 0; at += 1) time += digit(text, at) * (MILLISECONDS_OF_PLACE[at - 20] ?? 0);
+  }
+  ZONE.lastIndex = at;
+  const zone = text[at] === 'Z' ? null : ZONE.exec(text);
+  if (zone) time -= (zone[1] === '+' ? 1 : -1) * (Number(zone[2]) * HOUR + Number(zone[3]) * MINUTE);
   return time >= FIRST_REAL_TIME ? time : undefined;
 }
 

@@ -25,7 +25,7 @@ const USUAL_GROUPS = new Map([
 /** Settles what the pass had to leave open: which cluster everything belongs to, which copies count, and the time. */
 export function assemble(collected: Collected): Dump {
   const keyOf = siteKeys(collected.objectFiles);
-  const sources = [...collected.objectFiles, ...collected.logs].sort(byPreference);
+  const sources = byPreference([...collected.objectFiles, ...collected.logs]);
   const groups = [...groupBy(sources, ({ root }) => keyOf(root).id).values()]
     .map((group) => ({ key: keyOf(group[0].root), group }))
     .sort(
@@ -64,10 +64,11 @@ function byPath(a: InputProblem, b: InputProblem): number {
 }
 
 // Of several copies, cite the one that is easiest to open: unpacked, and in a file of its own.
-function byPreference(a: Source, b: Source): number {
-  const nesting = ({ path }: Source): number => path.split('!/').length;
-  const depth = ({ identity }: Source): number => identity.split('/').length;
-  return nesting(a) - nesting(b) || depth(b) - depth(a) || compareText(a.path, b.path);
+function byPreference<One extends Source>(sources: readonly One[]): One[] {
+  return sources
+    .map((source) => ({ source, nesting: source.path.split('!/').length, depth: source.identity.split('/').length }))
+    .sort((a, b) => a.nesting - b.nesting || b.depth - a.depth || compareText(a.source.path, b.source.path))
+    .map(({ source }) => source);
 }
 
 function openSite(dump: Dump, { guestOf }: SiteKey): Site {
@@ -90,13 +91,22 @@ function fillSite(
   undated: Map<DumpRecord, FoundObject['ago']>,
 ): void {
   const copies = files.flatMap(({ objects, loose }) =>
-    objects.map((found): DumpObject & FoundObject => ({
-      ...found,
-      kind: kindOf(found),
-      site,
-      cluster: site.cluster,
-      loose,
-    })),
+    objects.map((found): DumpObject => {
+      const { group, namespace, name, value, partial, ago, cite } = found;
+      return {
+        kind: kindOf(found),
+        group,
+        namespace,
+        name,
+        value,
+        partial,
+        ago,
+        cite,
+        site,
+        cluster: site.cluster,
+        loose,
+      };
+    }),
   );
   const all = newestCopies(copies);
   const objects = all.filter(({ kind }) => kind !== 'Event');
@@ -193,7 +203,7 @@ function newestCopies<Copy extends DumpObject>(copies: readonly Copy[]): Copy[] 
 // Files of no known layout are the same only if they end alike, since their names prove nothing.
 function longestCopies(logs: readonly FoundLog[]): FoundLog[] {
   const keyOf = (log: FoundLog): string =>
-    log.loose ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.text}` : log.identity;
+    log.loose ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.wording.text}` : log.identity;
   const longest = new Set(
     distinctBy(
       logs.toSorted((a, b) => b.lines - a.lines),

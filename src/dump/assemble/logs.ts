@@ -5,7 +5,9 @@ import type { DumpRecord, Log, Placed, Site, Writer } from '../model.ts';
 
 export function placeLog(found: FoundLog, place: Placed): Log {
   const log: Log = {
-    ...place,
+    site: place.site,
+    cluster: place.cluster,
+    loose: place.loose,
     path: found.path,
     writer: { ...found.writer, ...splitName(found, place.site) },
     previous: found.previous,
@@ -33,12 +35,9 @@ function splitName({ podAndContainer: name, writer }: FoundLog, site: Site): Wri
   return { pod, container };
 }
 
-function logRecord(
-  { latest, likeness, count, firstSeen, times }: Tally,
-  log: Log,
-  origins: FoundLog['origins'],
-): DumpRecord {
-  const { text, message, level, about, line, node, unit, context = [] } = latest;
+function logRecord({ latest, count, firstSeen, times }: Tally, log: Log, origins: FoundLog['origins']): DumpRecord {
+  const { text, message, about, node, sifted, likeness } = latest.wording;
+  const { level, line, unit, context } = latest;
   const lineInFile = (logical: number): number => origins?.[logical - 1]?.line ?? logical;
   return {
     source: 'log',
@@ -62,12 +61,12 @@ function logRecord(
     times,
     template: origins ? undefined : likeness,
     trouble: latest.trouble,
-    sifted: latest.sifted !== undefined,
+    sifted: sifted !== undefined,
     prose: origins?.[line - 1]?.prose,
     cite: () => ({
       path: log.path,
       line: lineInFile(line),
-      context: context.map((near) => ({ line: lineInFile(near.line), text: near.text })),
+      context: (context?.lines() ?? []).map((near) => ({ line: lineInFile(near.line), text: near.text })),
     }),
   };
 }

@@ -2,6 +2,7 @@ import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
 import { LogReader, TALLIES_PER_LOG } from '../log/log-reader.ts';
 import type { Sieve } from '../log/sieve.ts';
+import { Wordings } from '../log/wordings.ts';
 import type { Collected, FoundLog } from './collected.ts';
 
 const MOST_TALLIES = 60_000;
@@ -10,6 +11,7 @@ const MOST_TALLIES = 60_000;
 export class LogCollector {
   readonly #collected: Collected;
   readonly #sieve: Sieve;
+  readonly #wordings: Wordings;
   readonly #lineBytes: number;
   #talliesPerLog = TALLIES_PER_LOG;
   #tallies = 0;
@@ -17,12 +19,13 @@ export class LogCollector {
   constructor(collected: Collected, sieve: Sieve, lineBytes: number) {
     this.#collected = collected;
     this.#sieve = sieve;
+    this.#wordings = new Wordings(sieve);
     this.#lineBytes = lineBytes;
   }
 
   /** `whole` decodes every line. */
   open(log: Omit<FoundLog, 'tallies' | 'errorTimes' | 'lines'>, whole = false): EntryReader {
-    const reader = new LogReader(this.#sieve, this.#lineBytes, whole);
+    const reader = new LogReader(this.#sieve, this.#wordings, this.#lineBytes, whole);
     return {
       write: (chunk) => reader.write(chunk),
       end: () => {

@@ -1,15 +1,12 @@
-import { CONTEXT_LINES, CONTEXT_WIDTH, cutBetweenWords } from '../excerpt.ts';
-import type { ContextLine } from '../model.ts';
-import { CARRIER_PATTERN, peelCarrier } from './carrier.ts';
+import { CONTEXT_LINES } from '../excerpt.ts';
+import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
+import { Context } from './context.ts';
 import { joinFragments } from './cri.ts';
-import { hasHeader, parseStatement, startsPanic, stripColour } from './grammar.ts';
-import type { Sighting } from './tallies.ts';
+import { hasHeader, startsPanic, stripColour } from './grammar.ts';
 
-const QUIET = new RegExp(
-  String.raw`${CARRIER_PATTERN}(?:I\d{4} |\{"level":"(?:info|debug|Level)|(?:time="[^"\n]*" |ts=\S+ (?:caller=\S+ )?)?level=(?:info|debug)|[^\t\n]{0,40}\t(?:INFO|DEBUG)\t|\S+\|(?:INFO|DBG)\||Trace\[|[ \t\n])`,
-  'y',
-);
-const LOUD = new RegExp(String.raw`${CARRIER_PATTERN}[EWF]\d{4} `, 'y');
+const QUIET =
+  /I\d{4} |\{"level":"(?:info|debug|Level)|(?:time="[^"\n]*" |ts=\S+ (?:caller=\S+ )?)?level=(?:info|debug)|[^\t\n]{0,40}\t(?:INFO|DEBUG)\t|\S+\|(?:INFO|DBG)\||Trace\[|[ \t\n]/y;
+const LOUD = /[EWF]\d{4} /y;
 const TROUBLE =
   /err|fail|fatal|panic|warn|crit|emer|alert|denied|refused|unable|cannot|can't|could not|couldn't|invalid|not found|no such|timed out|timeout|forbidden|unauthori|exception|traceback|killed|no space|out of memory|unknown|unrecogni/i;
 const TROUBLE_REACH = 600;
@@ -19,14 +16,20 @@ const MOST_RECORD_LINES = 60;
 export class Block {
   readonly bytes: Buffer;
   readonly length: number;
+  readonly hasNul: boolean;
   // One character per byte, so that patterns run on it and offsets agree.
   readonly #latin1: string;
+  readonly #view: DataView;
+  readonly #hasControls: boolean;
 
   constructor(bytes: Buffer) {
     const raw = bytes.toString('latin1');
     this.#latin1 = joinFragments(raw);
     this.bytes = this.#latin1 === raw ? bytes : Buffer.from(this.#latin1, 'latin1');
     this.length = this.bytes.length;
+    this.#view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.length);
+    this.hasNul = bytes.includes(0);
+    this.#hasControls = this.hasNul || bytes.includes('\r') || bytes.includes('\x1b');
   }
 
   lineEnd(start: number): number {
@@ -45,22 +48,23 @@ export class Block {
 
   /** Whether a line may be an error or a warning, judged without decoding it. */
   mayBeTrouble(start: number, end: number): boolean {
-    QUIET.lastIndex = LOUD.lastIndex = start;
-    if (QUIET.test(this.#latin1)) return false;
-    return LOUD.test(this.#latin1) || TROUBLE.test(this.#latin1.slice(start, Math.min(end, start + TROUBLE_REACH)));
+    const body = bodyStart(this.#latin1, start, end);
+    QUIET.lastIndex = LOUD.lastIndex = body;
+    if (this.#latin1[body] !== 'I' && LOUD.test(this.#latin1)) return true;
+    return !QUIET.test(this.#latin1) && TROUBLE.test(this.#latin1.slice(start, Math.min(end, start + TROUBLE_REACH)));
   }
 
   /** Decodes the record that starts at a line, with the lines that go on with it. */
-  readRecord(start: number, line: number): { sighting: Sighting; end: number; lines: number } {
-    let end = this.lineEnd(start);
+  readRecord(start: number, lineEnd: number): { carried: Carried; end: number; lines: number } {
+    let end = lineEnd;
     const first = peelCarrier(this.#decode(start, end));
     const isStack = startsPanic(first.body);
-    const canGoOn = isStack || hasHeader(first.body);
     let { body } = first;
     let lines = 1;
-    while (canGoOn && lines < MOST_RECORD_LINES && end + 1 < this.length) {
+    while (lines < MOST_RECORD_LINES && end + 1 < this.length) {
       const opensList = body.endsWith(':') || body.endsWith('}');
       if (!isStack && !opensList && !this.#isIndented(end + 1)) break;
+      if (!isStack && !hasHeader(first.body)) break;
       const nextEnd = this.lineEnd(end + 1);
       const next = peelCarrier(this.#decode(end + 1, nextEnd));
       const isIndented = /^[ \t]/.test(next.body);
@@ -70,37 +74,38 @@ export class Block {
       end = nextEnd;
       lines += 1;
     }
-    const statement = parseStatement(body);
-    const sighting: Sighting = { ...statement, time: first.time ?? statement.time, line, offset: start };
-    sighting.node = first.node;
-    sighting.unit = first.unit;
-    return { sighting, end, lines };
+    first.body = body;
+    return { carried: first, end, lines };
   }
 
-  contextAt(start: number, line: number): ContextLine[] {
-    const context: ContextLine[] = [];
+  contextAt(start: number, line: number): Context {
     let offset = start;
-    let number = line;
-    for (; number > line - CONTEXT_LINES && offset > 0; number -= 1) offset = this.linesBack(offset, 1);
-    for (; number <= line + CONTEXT_LINES && offset < this.length; number += 1) {
+    let first = line;
+    for (; first > line - CONTEXT_LINES && offset > 0; first -= 1) offset = this.linesBack(offset, 1);
+    const lines: string[] = [];
+    while (first + lines.length <= line + CONTEXT_LINES && offset < this.length) {
       const end = this.lineEnd(offset);
-      const text = cutBetweenWords(this.#decode(offset, Math.min(end, offset + CONTEXT_WIDTH + 1), end));
-      if (text.trim()) context.push({ line: number, text });
+      lines.push(this.#latin1.slice(offset, end));
       offset = end + 1;
     }
-    return context;
+    return new Context(first, lines);
   }
 
-  // Colour codes and wide characters shorten a line, so one that was cut is padded to show it.
-  #decode(start: number, end: number, lineEnd = end): string {
-    const text = stripColour(this.bytes.toString('utf8', start, end));
-    return end < lineEnd ? text.padEnd(CONTEXT_WIDTH + 1, '…') : text;
+  /** A hash of the `length` bytes before `end`. */
+  hashBefore(end: number, length: number): number {
+    let hash = length;
+    for (let at = end - 4, first = Math.max(0, end - length); at >= first; at -= 4)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ this.#view.getInt32(at, true), 0x9e3779b1);
+    return hash ^ (hash >>> 15);
+  }
+
+  #decode(start: number, end: number): string {
+    const text = this.bytes.toString('utf8', start, end);
+    return this.#hasControls ? stripColour(text) : text;
   }
 
   #isIndented(start: number): boolean {
-    INDENTED.lastIndex = start;
-    return INDENTED.test(this.#latin1);
+    const first = this.#latin1[bodyStart(this.#latin1, start, this.lineEnd(start))];
+    return first === ' ' || first === '\t';
   }
 }
-
-const INDENTED = new RegExp(String.raw`${CARRIER_PATTERN}[ \t]`, 'y');

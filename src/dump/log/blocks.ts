@@ -42,7 +42,7 @@ export class Blocks {
   }
 
   end(): void {
-    if (this.#filled > 0) this.#emit(this.#filled);
+    this.#emit(this.#filled);
     spare = this.#buffer;
   }
 

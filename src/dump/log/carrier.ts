@@ -12,7 +12,7 @@ const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 const ISO = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)`;
 const HOST_AND_UNIT = String.raw` ([\w.-]+) ([\w.@()/-]+)(?:\[\d+\])?: ?`;
 
-const TIMESTAMP = new RegExp(String.raw`^(${ISO})(?: std(?:out|err) [FP]\S*)?(?: |$)`);
+const TIMESTAMP = new RegExp(String.raw`${ISO}(?: std(?:out|err) [FP]\S*)?(?: |$)`, 'y');
 const SHORT_JOURNAL = new RegExp(String.raw`^([A-Z][a-z]{2}) +(\d\d?) (\d\d:\d\d:\d\d[\d.]*)${HOST_AND_UNIT}`);
 const DATED_JOURNAL = new RegExp(
   String.raw`^(?:(\d{4}-\d\d-\d\dT[\d:.]+[+-]\d\d:?\d\d)|[A-Z][a-z]{2} (\d{4}-\d\d-\d\d [\d:.]+) \S+) ([a-z][\w.-]*) ([\w.@-]+)(?:\[\d+\]|(?<=kernel)): `,
@@ -20,23 +20,46 @@ const DATED_JOURNAL = new RegExp(
 const CONSOLE = /^\[ *\d+\.\d+\] (?:([\w.@-]+)\[\d+\]: )?/;
 const KUBELET_TAGS = /^(?:kubenswrapper|hyperkube|(?:atomic-openshift|origin)-node|kubelet\.sh)$/;
 
-/** The same prefixes as a pattern's source, for telling a line's level without decoding it. */
-export const CARRIER_PATTERN = String.raw`(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+ (?:std(?:out|err) \S+ )?|[A-Z][a-z]{2} [ \d]\d [\d:.]+ \S+ [^\s:]+: )?`;
+const ANY_PREFIX = /\d{4}-\d\d-\d\dT[\d:.+Z-]+ (?:std(?:out|err) \S+ )?|[A-Z][a-z]{2} [ \d]\d [\d:.]+ \S+ [^\s:]+: /y;
+const KUBELET_PREFIX = '2006-01-02T15:04:05.000000000Z '.length;
+
+/** Where the program's own text starts in the line at `start`, for telling its level without decoding it. */
+export function bodyStart(text: string, start: number, end: number): number {
+  const after = start + KUBELET_PREFIX;
+  // Nearly every line of a must-gather has this prefix, which three characters give away.
+  if (
+    after < end &&
+    text[after - 2] === 'Z' &&
+    text[after - 1] === ' ' &&
+    text[start + 10] === 'T' &&
+    text[after] !== 's'
+  )
+    return after;
+  ANY_PREFIX.lastIndex = start;
+  return ANY_PREFIX.test(text) ? ANY_PREFIX.lastIndex : start;
+}
 
 export function peelCarrier(line: string): Carried {
-  let parts = DATED_JOURNAL.exec(line);
+  TIMESTAMP.lastIndex = 0;
+  const stampEnd = TIMESTAMP.test(line) ? TIMESTAMP.lastIndex : 0;
+  // The journal writes no "Z".
+  let parts = line[stampEnd - 2] === 'Z' ? null : DATED_JOURNAL.exec(line);
   if (parts) return fromJournal(line, parts[0], parseTime(parts[1] ?? parts[2] ?? ''), parts[3], parts[4]);
-  if ((parts = TIMESTAMP.exec(line))) return { body: line.slice(parts[0].length), time: parseTime(line) };
+  if (stampEnd > 0) return carried(line.slice(stampEnd), parseTime(line));
   if ((parts = SHORT_JOURNAL.exec(line))) {
     const month = MONTHS.indexOf(parts[1] ?? '') / 3 + 1;
     const time = month >= 1 ? yearlessTime(month, Number(parts[2]), parts[3] ?? '') : undefined;
     return fromJournal(line, parts[0], time, parts[4], parts[5]);
   }
-  if ((parts = CONSOLE.exec(line))) return { body: line.slice(parts[0].length), unit: parts[1] ?? 'kernel' };
-  return { body: line };
+  if ((parts = CONSOLE.exec(line))) return carried(line.slice(parts[0].length), undefined, parts[1] ?? 'kernel');
+  return carried(line);
+}
+
+function carried(body: string, time?: number, unit?: string, node?: string): Carried {
+  return { body, time, node, unit };
 }
 
 function fromJournal(line: string, prefix: string, time: number | undefined, node?: string, tag = ''): Carried {
   const unit = tag.replace(/\.service$/, '');
-  return { body: line.slice(prefix.length), time, node, unit: KUBELET_TAGS.test(unit) ? 'kubelet' : unit };
+  return carried(line.slice(prefix.length), time, KUBELET_TAGS.test(unit) ? 'kubelet' : unit, node);
 }

@@ -12,7 +12,15 @@ export interface Statement {
   about?: ObjectRef;
 }
 
-const KLOG = /^([IWEF])(\d\d)(\d\d) (\d\d:\d\d:\d\d\.\d+) +\d+ [^ \]]+\] /;
+/** A record cut after the part that differs each time it is written. */
+export interface Headed {
+  header: 'klog' | 'time' | 'none';
+  rest: string;
+  level?: Level;
+  time?: number;
+}
+
+const KLOG = /^[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ [^ \]]+\] /;
 const LEADING_TIME =
   /^\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[\d.,]*(?:Z| ?[+-]\d\d:?\d\d)?\]?[ \t|]+|^1\.\d+e\+09\t/;
 const LOGFMT_LEVEL = /(?:^|\s)level=(\w+)/;
@@ -22,9 +30,12 @@ const LEVEL_WORD =
   /^(?:\d{5,}\|[^|]+\||[-\w.]+ ){0,2}?[[<]?(TRACE|DEBUG|DBG|INFO|NOTICE|WARN(?:ING)?|ERR(?:OR)?|ERRO|CRITICAL|ALERT|EMER|FATAL?|PANIC)\b|^[[<](debug|info|notice|warn(?:ing)?|error|crit|emerg|fatal)[\]>]|^([Ee]rror|[Ww]arning|[Ff]atal)(?::| from server)/;
 const PANIC = /^(?:panic: |fatal error: |Traceback \(most recent|Exception in thread )/;
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]|[\0\r]/g;
-const ESCAPE = /\\+(?:["nrt]|u00[0-9a-f]{2})/g;
+const CODE_POINT = /^u00([0-9a-f]{2})/;
 
-const LEVELS: Record<string, Level> = { w: 'warning', e: 'error', a: 'error', c: 'fatal', f: 'fatal', p: 'fatal' };
+const ESCAPES = new Map(Object.entries({ '"': '"', n: '\n', t: '\t', r: '' }));
+const LEVELS = new Map<string, Level>(
+  Object.entries({ w: 'warning', e: 'error', a: 'error', c: 'fatal', f: 'fatal', p: 'fatal' } as const),
+);
 
 export function stripColour(line: string): string {
   return line.replace(COLOUR, '');
@@ -39,45 +50,63 @@ export function hasHeader(body: string): boolean {
   return KLOG.test(body) || LEADING_TIME.test(body) || LOGFMT_TIME.test(body) || body.startsWith('{"');
 }
 
-export function parseStatement(body: string): Statement {
-  const klog = KLOG.exec(body);
-  if (klog) {
-    const text = unescape(body.slice(klog[0].length));
-    const time = yearlessTime(Number(klog[2]), Number(klog[3]), klog[4] ?? '');
-    return { text, message: text, level: levelOf(klog[1] ?? ''), time, about: objectNamedIn(text) };
+/** `known` is the carrier's time, which is better than the header's. */
+export function peelHeader(body: string, known?: number): Headed {
+  if (KLOG.test(body)) {
+    const time = known ?? yearlessTime(Number(body.slice(1, 3)), Number(body.slice(3, 5)), body.slice(6, 32));
+    return { header: 'klog', rest: body.slice(body.indexOf(']') + 2), level: levelOf(body.charAt(0)), time };
   }
-  const fields = body.startsWith('{"') ? parseJsonLine(body.split('\n', 1)[0] ?? '') : undefined;
-  if (fields) return fromJson(unescape(body), fields);
-  if (PANIC.test(body)) return { text: body, message: panicMessage(body), level: 'fatal' };
+  const stamp = LEADING_TIME.exec(body)?.[0];
+  if (stamp === undefined) return { header: 'none', rest: body, level: undefined, time: known };
+  const time = known ?? (stamp.startsWith('1.') ? Number(stamp) * 1000 : parseTime(stamp.replace('[', '')));
+  return { header: 'time', rest: body.slice(stamp.length), level: undefined, time };
+}
 
-  const stamp = LEADING_TIME.exec(body)?.[0] ?? '';
-  const text = unescape(body.slice(stamp.length));
+/** What follows the header. The header's own level and time are not in the result. */
+export function parseStatement({ header, rest }: Headed): Statement {
+  if (header === 'none') {
+    const fields = rest.startsWith('{"') ? parseJsonLine(rest.split('\n', 1)[0] ?? '') : undefined;
+    if (fields) return fromJson(unescape(rest), fields);
+    if (PANIC.test(rest)) return { text: rest, message: panicMessage(rest), level: 'fatal' };
+  }
+  const text = unescape(rest);
+  const about = objectNamedIn(text);
+  if (header === 'klog') return { text, message: text, level: undefined, time: undefined, about };
+
   const word = LOGFMT_LEVEL.exec(text.slice(0, 160)) ?? LEVEL_WORD.exec(text);
   const stated = word?.[1] ?? word?.[2] ?? word?.[3];
-  const messageStart = LOGFMT_MESSAGE.exec(text);
+  const messageStart = text.includes('msg=') ? LOGFMT_MESSAGE.exec(text) : null;
   return {
     text,
     message: messageStart ? text.slice(messageStart.index + messageStart[0].length) : text,
     level: stated === undefined ? undefined : levelOf(stated),
-    time: stamp.startsWith('1.')
-      ? Number(stamp) * 1000
-      : parseTime(stamp.replace('[', '') || (LOGFMT_TIME.exec(text)?.[1] ?? '')),
-    about: objectNamedIn(text),
+    time: header === 'time' ? undefined : parseTime(LOGFMT_TIME.exec(text)?.[1] ?? ''),
+    about,
   };
 }
 
 function levelOf(word: string): Level {
-  return word === 'dpanic' ? 'error' : (LEVELS[word.charAt(0).toLowerCase()] ?? 'info');
+  return word === 'dpanic' ? 'error' : (LEVELS.get(word.charAt(0).toLowerCase()) ?? 'info');
 }
 
 // Escaping nests, so any run of backslashes is undone. Without a quote, a backslash is just itself.
 function unescape(text: string): string {
-  if (!text.includes('\\') || !text.includes('"')) return text;
-  return text.replace(ESCAPE, (escape) => {
-    const code = escape.slice(escape.lastIndexOf('\\') + 1);
-    if (code.length > 1) return String.fromCharCode(Number.parseInt(code.slice(1), 16));
-    return { '"': '"', n: '\n', t: '\t' }[code] ?? '';
-  });
+  let at = text.indexOf('\\');
+  if (at < 0 || !text.includes('"')) return text;
+  let plain = '';
+  let copied = 0;
+  while (at >= 0) {
+    let end = at + 1;
+    while (text[end] === '\\') end += 1;
+    const hex = text[end] === 'u' ? CODE_POINT.exec(text.slice(end, end + 5))?.[1] : undefined;
+    const character = hex ? String.fromCharCode(Number.parseInt(hex, 16)) : ESCAPES.get(text.charAt(end));
+    if (character !== undefined) {
+      plain += text.slice(copied, at) + character;
+      copied = end + (hex ? 5 : 1);
+    }
+    at = text.indexOf('\\', end);
+  }
+  return plain + text.slice(copied);
 }
 
 // Python names its error last, Go first.

@@ -4,34 +4,46 @@ const MOST_BUCKETS = 96;
 
 /** Counts over time in bounded memory: the buckets widen as they fill up. */
 export class Histogram {
-  #width = MINUTE;
-  #counts = new Map<number, number>();
+  /** In minutes, like the starts. */
+  #width = 1;
+  /** Each bucket's start and count in turn, by time. There are tens of thousands of these, so they are kept small. */
+  #buckets: number[] = [];
 
   add(time: number, count = 1): void {
-    const start = time - (time % this.#width);
-    this.#counts.set(start, (this.#counts.get(start) ?? 0) + count);
-    if (this.#counts.size <= MOST_BUCKETS) return;
+    const start = Math.floor(time / MINUTE / this.#width) * this.#width;
+    const buckets = this.#buckets;
+    let at = buckets.length;
+    while (at > 0 && (buckets[at - 2] ?? 0) > start) at -= 2;
+    if (at > 0 && buckets[at - 2] === start) buckets[at - 1] = (buckets[at - 1] ?? 0) + count;
+    else if (buckets.length === 0) this.#buckets = [start, count];
+    else if (at === buckets.length) buckets.push(start, count);
+    else buckets.splice(at, 0, start, count);
+    if (buckets.length <= 2 * MOST_BUCKETS) return;
     this.#width *= 2;
     this.retime((same) => same);
   }
 
   merge(other: Histogram): void {
-    for (const [start, count] of other.#counts) this.add(start, count);
+    this.#addAll(other.#buckets, (same) => same);
   }
 
   retime(convert: (time: number) => number): void {
-    const old = this.#counts;
-    this.#counts = new Map();
-    for (const [start, count] of old) this.add(convert(start), count);
+    this.#addAll(this.#buckets.splice(0), convert);
   }
 
   countSince(time: number): number {
     let total = 0;
-    for (const [start, count] of this.#counts) if (start + this.#width > time) total += count;
+    for (const { start, width, count } of this.buckets()) if (start + width > time) total += count;
     return total;
   }
 
   *buckets(): Generator<{ start: number; width: number; count: number }> {
-    for (const [start, count] of this.#counts) yield { start, width: this.#width, count };
+    const buckets = this.#buckets;
+    for (let at = 0; at < buckets.length; at += 2)
+      yield { start: (buckets[at] ?? 0) * MINUTE, width: this.#width * MINUTE, count: buckets[at + 1] ?? 0 };
+  }
+
+  #addAll(buckets: readonly number[], convert: (time: number) => number): void {
+    for (let at = 0; at < buckets.length; at += 2) this.add(convert((buckets[at] ?? 0) * MINUTE), buckets[at + 1]);
   }
 }

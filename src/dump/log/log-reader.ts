@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { detach, excerpt } from '../excerpt.ts';
-import { templateOf } from '../template.ts';
+import { excerpt } from '../excerpt.ts';
 import { Block } from './block.ts';
 import { Blocks } from './blocks.ts';
+import { peelHeader } from './grammar.ts';
 import { Histogram } from './histogram.ts';
 import type { Sieve } from './sieve.ts';
 import { Tallies, type Sighting } from './tallies.ts';
+import type { Wordings } from './wordings.ts';
 
 export const TALLIES_PER_LOG = 256;
 const LAST_LINES = 8;
@@ -13,6 +14,8 @@ const LAST_LINES = 8;
 export const SHORT_TEXT_LINES = 1000;
 const LONGEST_MATCHED = 6000;
 const LONGEST_UNMATCHED = 1500;
+/** A record up to this length is not cut until the log ends, as a later one may yet take its place. */
+const LONGEST_UNCUT = 16_000;
 
 /** Reads one log as a stream, and keeps tallies of its signature hits, its errors and its last lines. */
 export class LogReader {
@@ -24,10 +27,12 @@ export class LogReader {
   hasInvalidText = false;
   readonly #blocks: Blocks;
   readonly #sieve: Sieve;
+  readonly #wordings: Wordings;
   readonly #whole: boolean;
   #ended = false;
 
-  constructor(sieve: Sieve, lineBytes: number, whole = false) {
+  constructor(sieve: Sieve, wordings: Wordings, lineBytes: number, whole = false) {
+    this.#wordings = wordings;
     this.#sieve = sieve;
     this.#whole = whole;
     this.tallies = new Tallies(whole ? SHORT_TEXT_LINES : TALLIES_PER_LOG);
@@ -49,50 +54,71 @@ export class LogReader {
 
   #read(bytes: Buffer): void {
     const block = new Block(bytes);
-    this.hasNul ||= bytes.includes(0);
+    this.hasNul ||= block.hasNul;
     this.hasInvalidText ||= !isUtf8(block.bytes);
     const hits = this.#sieve.scan(block.bytes);
-    const lastLines = this.#whole ? 0 : this.#ended ? block.linesBack(block.length, LAST_LINES) : Infinity;
+    hits.push(block.length, 0);
+    const lastLines = this.#whole ? 0 : this.#ended ? block.linesBack(block.length, LAST_LINES) : block.length;
     let hit = 0;
     for (let start = 0; start < block.length;) {
       const lineEnd = block.lineEnd(start);
       const isWanted = start >= lastLines;
       const isTrouble = block.mayBeTrouble(start, lineEnd);
-      if (!isWanted && !isTrouble && !((hits[hit] ?? Infinity) < lineEnd)) {
+      if (!isWanted && !isTrouble && (hits[hit] ?? 0) >= lineEnd) {
         this.lines += 1;
         start = lineEnd + 1;
         continue;
       }
-      const { sighting, end, lines } = block.readRecord(start, this.lines + 1);
+      const { carried, end, lines } = block.readRecord(start, lineEnd);
       const literals: number[] = [];
-      for (; (hits[hit] ?? Infinity) < end; hit += 2) literals.push(hits[hit + 1] ?? 0);
-      if (literals.length > 0) sighting.sifted = this.#sieve.sift(sighting.text, literals);
-      this.#tally(sighting, isWanted, isTrouble);
+      for (; (hits[hit] ?? end) < end; hit += 2) literals.push(hits[hit + 1] ?? 0);
+      const headed = peelHeader(carried.body, carried.time);
+      const wording = this.#whole
+        ? this.#wordings.read(headed, carried.node, literals, (message) => message)
+        : this.#wordings.recall(block.hashBefore(end, headed.rest.length), headed, carried.node, literals);
+      const level = headed.level ?? wording.level;
+      const time = headed.time ?? wording.time;
+      const trouble = level === undefined ? isTrouble : level !== 'info';
+      const line = this.lines + 1;
+      this.#tally(
+        { wording, level, time, unit: carried.unit, trouble, line, offset: start, context: undefined },
+        isWanted,
+      );
       this.lines += lines;
       start = end + 1;
     }
-    for (const { latest } of this.tallies.values()) if (latest.offset !== undefined) keep(latest, latest.offset, block);
+    this.#keepLatest(block);
   }
 
-  #tally(sighting: Sighting, isWanted: boolean, isTrouble: boolean): void {
-    const { time, level, message } = sighting;
+  #tally(sighting: Sighting, isWanted: boolean): void {
+    const { time, trouble, wording } = sighting;
     if (time !== undefined) this.lastSeen = Math.max(this.lastSeen ?? time, time);
-    const isError = level === undefined ? isTrouble : level !== 'info';
-    sighting.trouble = isError;
-    if (isError && time !== undefined) this.errorTimes.add(time);
-    if (!(isError || isWanted || sighting.sifted) || message.trim() === '') return;
-    this.tallies.add(sighting, this.#whole ? message : templateOf(message));
+    if (trouble && time !== undefined) this.errorTimes.add(time);
+    if ((trouble || isWanted || wording.sifted) && wording.message.trim() !== '') this.tallies.add(sighting);
+  }
+
+  // Only the sightings that outlive their block pay for context, and for masking where they must be cut.
+  #keepLatest(block: Block): void {
+    if (this.#ended) this.tallies.trim();
+    for (const { latest } of this.tallies.values()) {
+      latest.context ??= block.contextAt(latest.offset, latest.line);
+      if (this.#ended || latest.wording.text.length > LONGEST_UNCUT) shorten(latest);
+    }
   }
 }
 
-// Only the sightings that outlive their block pay for context, and for masking where they must be cut.
-function keep(sighting: Sighting, offset: number, block: Block): void {
-  sighting.context = block.contextAt(offset, sighting.line);
-  sighting.offset = undefined;
-  const longest = sighting.sifted ? LONGEST_MATCHED : LONGEST_UNMATCHED;
-  if (sighting.text.length <= longest) return;
-  const { text, message, about, sifted } = sighting;
-  sighting.message = detach(excerpt(message, longest, sifted?.focus));
-  sighting.text = detach(excerpt(text, longest, sifted?.focus ?? sighting.message.slice(0, LONGEST_UNMATCHED / 2)));
-  Object.assign(sighting, structuredClone({ about, sifted, node: sighting.node, unit: sighting.unit }));
+function shorten(sighting: Sighting): void {
+  const { wording, unit } = sighting;
+  const { text, message, sifted } = wording;
+  const longest = sifted ? LONGEST_MATCHED : LONGEST_UNMATCHED;
+  if (text.length <= longest) return;
+  const brief = excerpt(message, longest, sifted?.focus);
+  const focus = sifted?.focus ?? brief.slice(0, LONGEST_UNMATCHED / 2);
+  // A clone shares no text with the long line, and so lets it go.
+  const short = {
+    ...wording,
+    text: sifted && text === message ? brief : excerpt(text, longest, focus),
+    message: brief,
+  };
+  Object.assign(sighting, structuredClone({ wording: short, unit }));
 }

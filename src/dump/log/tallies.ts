@@ -1,25 +1,25 @@
-import type { ContextLine, ObjectRef } from '../model.ts';
-import type { Statement } from './grammar.ts';
+import type { Level } from '../model.ts';
+import type { Context } from './context.ts';
 import { Histogram } from './histogram.ts';
-import type { Sifted } from './sieve.ts';
+import type { Wording } from './wordings.ts';
 
 /** A decoded record and where it stands. */
-export interface Sighting extends Statement {
-  line: number;
-  node?: string;
+export interface Sighting {
+  wording: Wording;
+  level?: Level;
+  time?: number;
   unit?: string;
-  sifted?: Sifted;
-  trouble?: boolean;
-  /** Its offset in the current block, until its context has been taken. */
-  offset?: number;
-  context?: ContextLine[];
+  trouble: boolean;
+  line: number;
+  /** Its offset in its block. */
+  offset: number;
+  /** Taken when it outlives its block. */
+  context?: Context;
 }
 
 /** Log records that are alike, and the latest of them. */
 export interface Tally {
   latest: Sighting;
-  /** The template that they share; in a short text, the message itself. */
-  likeness: string;
   count: number;
   firstSeen?: number;
   times: Histogram;
@@ -44,12 +44,12 @@ export class Tallies {
     return this.#byKey.size;
   }
 
-  add(sighting: Sighting, likeness: string): void {
-    const key = `${subjectKey(sighting)}|${sighting.sifted?.captures ?? ''}|${likeness}`;
+  add(sighting: Sighting): void {
+    const { key } = sighting.wording;
     let tally = this.#byKey.get(key);
     if (!tally) {
-      if (this.#byKey.size >= 4 * this.#most) this.trim(this.#most);
-      tally = { latest: sighting, likeness, count: 0, times: new Histogram() };
+      if (this.#byKey.size >= 4 * this.#most) this.trim();
+      tally = { latest: sighting, count: 0, firstSeen: undefined, times: new Histogram() };
       this.#byKey.set(key, tally);
     }
     const { time } = sighting;
@@ -61,33 +61,27 @@ export class Tallies {
   }
 
   /** Keeps one tally per clause and subject, the newest and the most frequent. The others join those, or overflow. */
-  trim(most: number): void {
+  trim(most = this.#most): void {
     if (this.#byKey.size <= most) return;
     const newest = [...this.#byKey.values()].sort((a, b) => b.latest.line - a.latest.line);
     const heirs = new Map<string, Tally>();
     for (const tally of newest) {
-      const key = tally.latest.sifted && subjectKey(tally.latest);
-      if (key && !heirs.has(key) && heirs.size < most / 2) heirs.set(key, tally);
+      const { sifted, subject } = tally.latest.wording;
+      if (sifted && heirs.size < most / 2 && !heirs.has(subject)) heirs.set(subject, tally);
     }
     const kept = new Set([...heirs.values(), ...newest.slice(0, most / 4)]);
     for (const tally of newest.toSorted((a, b) => b.count - a.count)) if (kept.size < most) kept.add(tally);
 
-    for (const [key, tally] of this.#byKey) {
-      if (kept.has(tally)) continue;
-      this.#byKey.delete(key);
-      const heir = tally.latest.sifted && heirs.get(subjectKey(tally.latest));
-      if (heir) absorb(heir, tally);
+    const all = this.#byKey;
+    this.#byKey = new Map();
+    for (const [key, tally] of all) {
+      const { sifted, subject } = tally.latest.wording;
+      const heir = kept.has(tally) ? tally : sifted && heirs.get(subject);
+      if (heir === tally) this.#byKey.set(key, tally);
+      else if (heir) absorb(heir, tally);
       else this.overflow += tally.count;
     }
   }
-}
-
-function subjectKey({ about, node, sifted }: Sighting): string {
-  return `${sifted?.clauses ?? ''}|${node ?? ''}|${about ? refKey(about) : ''}`;
-}
-
-function refKey({ kind, namespace, name }: ObjectRef): string {
-  return `${kind}/${namespace}/${name}`;
 }
 
 function absorb(heir: Tally, other: Tally): void {

@@ -32,7 +32,7 @@ test('a line just over the limit is cut and listed', () => {
   );
   assert.equal(blemishes, [{ path: POD_LOG, message: '1 over-long line was cut (raise the limit with --max-line)' }]);
   const error = [...logs[0].tallies.values()].find(({ latest }) => latest.line === 2);
-  assert.is(error.latest.text, 'error: x x x');
+  assert.is(error.latest.wording.text, 'error: x x x');
   assert.is(logs[0].lines, 3);
 });
 

@@ -1,0 +1,71 @@
+import { templateOf } from '../template.ts';
+import { parseStatement, type Headed, type Statement } from './grammar.ts';
+import type { Sieve, Sifted } from './sieve.ts';
+
+/** All that follows from what a record says after its header. Records that say the same can share it. */
+export interface Wording extends Statement {
+  node?: string;
+  sifted?: Sifted;
+  /** Its template; in a short text, the message itself. */
+  likeness: string;
+  /** Its clauses, node and object. */
+  subject: string;
+  /** The same for records that are tallied together. */
+  key: string;
+}
+
+interface Known {
+  headed: Headed;
+  hits: number;
+  wording: Wording;
+}
+
+const SLOTS = 1 << 15;
+const MOST_CHARACTERS = 8 << 20;
+
+/** Works out wordings, and remembers those that recur. Whether one is remembered changes nothing but the time. */
+export class Wordings {
+  readonly #sieve: Sieve;
+  readonly #hashes = new Int32Array(SLOTS);
+  readonly #known = new Map<number, Known>();
+  #characters = 0;
+
+  constructor(sieve: Sieve) {
+    this.#sieve = sieve;
+  }
+
+  /** `hash` is the same for the same text. */
+  recall(hash: number, headed: Headed, node: string | undefined, literals: readonly number[]): Wording {
+    const slot = hash & (SLOTS - 1);
+    // Only what comes a second time is kept, so that a log of unique lines pays nothing.
+    const recurs = this.#hashes[slot] === hash;
+    this.#hashes[slot] = hash;
+    const known = recurs ? this.#known.get(slot) : undefined;
+    const isSame = known?.headed.rest === headed.rest && known.headed.header === headed.header;
+    if (isSame && known.hits === literals.length && known.wording.node === node) return known.wording;
+
+    const wording = this.read(headed, node, literals, templateOf);
+    if (!recurs) return wording;
+    if ((this.#characters += headed.rest.length) > MOST_CHARACTERS) {
+      this.#known.clear();
+      this.#characters = 0;
+    }
+    this.#known.set(slot, { headed, hits: literals.length, wording });
+    return wording;
+  }
+
+  read(
+    headed: Headed,
+    node: string | undefined,
+    literals: readonly number[],
+    liken: (message: string) => string,
+  ): Wording {
+    const { text, message, level, time, about } = parseStatement(headed);
+    const sifted = literals.length > 0 ? this.#sieve.sift(text, literals) : undefined;
+    const likeness = liken(message);
+    const object = about ? `${about.kind}/${about.namespace}/${about.name}` : '';
+    const subject = `${sifted?.clauses ?? ''}|${node ?? ''}|${object}`;
+    const key = `${subject}|${sifted?.captures ?? ''}|${likeness}`;
+    return { text, message, level, time, about, node, sifted, likeness, subject, key };
+  }
+}
