@@ -21,7 +21,9 @@ export function findHits(dump: Dump, prefilter: Prefilter): Hits {
   const attempt = (clause: Clause, record: DumpRecord): void => {
     const fit = fitRecord(clause, record);
     const match = fit === 'no' ? '' : testText(clause, record.text);
-    if (typeof match !== 'string') append(hits, clause, { ...match, record, guessed: fit === 'guessed' });
+    if (typeof match === 'string') return;
+    const { captures, focus, literalLength } = match;
+    append(hits, clause, { captures, focus, literalLength, record, guessed: fit === 'guessed' });
   };
   const candidates = dump.records.filter((record) =>
     record.source === 'log' ? record.sifted || record.loose : !isHearsay(record),
@@ -30,6 +32,8 @@ export function findHits(dump: Dump, prefilter: Prefilter): Hits {
     for (const clause of prefilter.clausesIn(text)) for (const record of records) attempt(clause, record);
   }
   const byReason = groupBy(candidates, ({ reason }) => reason);
+  // Only a clause that does not look in logs can be unanchored.
+  const outsideLogs = candidates.filter(({ source, loose }) => source !== 'log' || loose);
   for (const clause of prefilter.unanchored) {
     const reasons = clause.event && clause.condition ? [] : listOf((clause.event ?? clause.condition)?.reason);
     const isIndexed = reasons.length > 0 && !reasons.some((reason) => reason.includes('*'));
@@ -38,7 +42,7 @@ export function findHits(dump: Dump, prefilter: Prefilter): Hits {
           ...reasons.flatMap((reason) => byReason.get(reason) ?? []),
           ...(byReason.get('') ?? []).filter(({ loose }) => loose),
         ]
-      : candidates;
+      : outsideLogs;
     for (const record of records) attempt(clause, record);
   }
   const age = ({ record }: Hit): number => record.lastSeen ?? Number.MAX_SAFE_INTEGER;

@@ -1,7 +1,7 @@
 import type { DumpRecord, ObjectRef, Placed, Writer } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
 import type { Clause, SubjectScope } from '../signature/schema.ts';
-import { listOf, looksIn } from '../signature/signature.ts';
+import { looksIn } from '../signature/signature.ts';
 
 /** `guessed`: the dump does not say, as with a pasted line whose writer is unknown. */
 export type Fit = 'yes' | 'guessed' | 'no';
@@ -11,10 +11,8 @@ type Names = string | readonly string[] | undefined;
 const wildcards = new Map<string, RegExp>();
 
 export function isNamed(patterns: Names, name: string): boolean {
-  return (
-    patterns === undefined ||
-    listOf(patterns).some((pattern) => (pattern.includes('*') ? wildcard(pattern).test(name) : pattern === name))
-  );
+  if (typeof patterns === 'string') return patterns.includes('*') ? wildcard(patterns).test(name) : patterns === name;
+  return patterns === undefined || patterns.some((pattern) => isNamed(pattern, name));
 }
 
 function wildcard(pattern: string): RegExp {
@@ -49,10 +47,11 @@ export function fitSubject(scope: SubjectScope, ref: ObjectRef | undefined, plac
 }
 
 function fitComponent(components: Names, { namespace, pod, container, unit }: Writer, loose: boolean): Fit {
+  if (components === undefined) return 'yes';
   const workload = pod && workloadOf(pod);
   const isOperator = workload === 'operator' && (namespace ?? 'hypershift') === 'hypershift';
   const names = [container, workload, unit, isOperator && 'hypershift-operator'];
-  if (components === undefined || names.some((name) => name && isNamed(components, name))) return 'yes';
+  if (names.some((name) => name && isNamed(components, name))) return 'yes';
   return loose && !container && !unit ? 'guessed' : 'no';
 }
 

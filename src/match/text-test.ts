@@ -25,15 +25,18 @@ export function testText(clause: Clause, text: string): TextMatch | string {
   if (found === null) return 'the regex does not match';
 
   const literals = chosen === undefined ? needed : [...needed, chosen];
-  const spans = literals.map((literal) => [text.indexOf(literal), text.indexOf(literal) + literal.length] as const);
-  if (found && spans.length === 0) spans.push([found.index, found.index + found[0].length]);
-  const end = Math.max(0, ...spans.map((span) => span[1]));
-  const start = Math.min(end, ...spans.map((span) => span[0]).filter((at) => at >= end - FOCUS_LENGTH));
-  return {
-    captures: Object.fromEntries(Object.entries(found?.groups ?? {}).map(([name, value]) => [name, value ?? ''])),
-    focus: text.slice(start, end),
-    literalLength: literals.join('').length,
-  };
+  const starts = literals.map((literal) => text.indexOf(literal));
+  let end = 0;
+  let literalLength = 0;
+  literals.forEach(({ length }, index) => {
+    end = Math.max(end, (starts[index] ?? 0) + length);
+    literalLength += length;
+  });
+  if (found && starts.length === 0) end = (starts[0] = found.index) + found[0].length;
+  const start = starts.reduce((least, at) => (at >= end - FOCUS_LENGTH ? Math.min(least, at) : least), end);
+  const captures: TextMatch['captures'] = {};
+  for (const name in found?.groups) captures[name] = found.groups[name] ?? '';
+  return { captures, focus: text.slice(start, end), literalLength };
 }
 
 function patternOf(source: string): RegExp {

@@ -27,8 +27,7 @@ export function eventRecord(event: DumpObject): DumpRecord {
   const created = ['metadata', 'creationTimestamp'];
   const kind = textAt(subject, 'kind');
   const name = textAt(subject, 'name');
-  return {
-    ...recordOf(event, [field]),
+  return recordOf(event, [field], {
     source: 'event',
     level: textAt(value, 'type') === 'Normal' ? 'info' : 'warning',
     count: Math.max(
@@ -50,7 +49,7 @@ export function eventRecord(event: DumpObject): DumpRecord {
     writer: { container: /\{(.+)\}/.exec(textAt(subject, 'fieldPath'))?.[1] },
     reason: textAt(value, 'reason'),
     type: textAt(value, 'type'),
-  };
+  });
 }
 
 /** What an object's status says: its conditions, and the messages that the API keeps elsewhere. */
@@ -60,9 +59,14 @@ export function statusRecords(object: DumpObject): DumpRecord[] {
   );
 }
 
-function recordOf(object: DumpObject, field: FieldPath, text = textAt(object.value, ...field).trim()): DumpRecord {
+function recordOf(
+  object: DumpObject,
+  field: FieldPath,
+  details: Partial<DumpRecord>,
+  text = textAt(object.value, ...field).trim(),
+): DumpRecord {
   const { site, cluster, loose, kind, namespace, name } = object;
-  return {
+  const record: DumpRecord = {
     source: 'condition',
     text,
     message: text,
@@ -81,6 +85,8 @@ function recordOf(object: DumpObject, field: FieldPath, text = textAt(object.val
     loose,
     cite: (piece) => object.cite(field, piece ?? text),
   };
+  // Unlike a spread, this leaves all records one shape, which makes every later read of them faster.
+  return Object.assign(record, details);
 }
 
 function conditionRecords(object: DumpObject): DumpRecord[] {
@@ -96,13 +102,19 @@ function conditionRecords(object: DumpObject): DumpRecord[] {
       const key = ['message', 'reason', 'type'].find((candidate) => textAt(condition, candidate).trim());
       if (!key || isPlain) return [];
       const field = ['status', ...list, index, key];
-      return piecesOf(textAt(condition, key)).map((piece) => ({
-        ...recordOf(object, field, piece),
-        firstSeen: timeAt(condition, 'lastTransitionTime'),
-        reason: textAt(condition, 'reason'),
-        type: textAt(condition, 'type') || 'Status',
-        status: textAt(condition, 'status') || phase,
-      }));
+      return piecesOf(textAt(condition, key)).map((piece) =>
+        recordOf(
+          object,
+          field,
+          {
+            firstSeen: timeAt(condition, 'lastTransitionTime'),
+            reason: textAt(condition, 'reason'),
+            type: textAt(condition, 'type') || 'Status',
+            status: textAt(condition, 'status') || phase,
+          },
+          piece,
+        ),
+      );
     }),
   );
 }
@@ -124,18 +136,19 @@ function piecesOf(message: string): string[] {
 
 function messageRecords(object: DumpObject): DumpRecord[] {
   const status = at(object.value, 'status');
-  const records = STATUS_MESSAGES.map(([message, reason]) => ({
-    ...recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)]),
-    reason: textAt(status, ...reason),
-    type: 'Status',
-    status: textAt(status, 'phase'),
-  }));
+  const records = STATUS_MESSAGES.map(([message, reason]) =>
+    recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)], {
+      reason: textAt(status, ...reason),
+      type: 'Status',
+      status: textAt(status, 'phase'),
+    }),
+  );
   if (object.kind !== 'Node') return records;
   const annotations = ['metadata', 'annotations'];
   const state = textAt(object.value, ...annotations, `${MACHINE_CONFIG}/state`);
   return [
     ...records,
-    { ...recordOf(object, [...annotations, `${MACHINE_CONFIG}/reason`]), reason: state, type: 'MachineConfig' },
+    recordOf(object, [...annotations, `${MACHINE_CONFIG}/reason`], { reason: state, type: 'MachineConfig' }),
   ];
 }
 
@@ -154,15 +167,14 @@ function containerRecords(object: DumpObject): DumpRecord[] {
         if (!state || (numberAt(state, 'exitCode') === 0 && textAt(state, 'reason') !== 'OOMKilled')) return [];
         const ended = timeAt(state, 'finishedAt');
         const key = textAt(state, 'message').trim() ? 'message' : 'reason';
-        return {
-          ...recordOf(object, ['status', list, index, ...path, key]),
+        return recordOf(object, ['status', list, index, ...path, key], {
           firstSeen: ended,
           lastSeen: ended,
           writer: { namespace: object.namespace, pod: object.name, container: textAt(container, 'name') },
           reason: textAt(state, 'reason'),
           type,
           status: textAt(state, 'exitCode'),
-        };
+        });
       }),
     ),
   );

@@ -12,7 +12,7 @@ export interface FoundObject extends ObjectRef {
   partial: boolean;
   /** Of a pasted event: milliseconds before the paste was made. */
   ago?: { first: number; last: number };
-  cite(field: FieldPath, piece?: string): Citation;
+  cite: (field: FieldPath, piece?: string) => Citation;
 }
 
 /** `unwanted` carries the kind, since it still shows that the kind was collected. */
@@ -48,11 +48,11 @@ export class ObjectParser {
     const value = isJson ? parseJson(text) : this.#parseYaml(text, peeked?.kind === 'Pod' ? peeked.revision : '');
     if (value === undefined) return 'unparsable';
     if (!isObject(value)) return 'no-object';
-    const identity = identify(value, document.itemKind ?? impliedKind);
-    if (!identity.kind || !(identity.name || identity.kind === 'Event')) return 'no-object';
-    if (!isWanted(this.#interest, identity.kind, identity.name)) return { unwanted: identity.kind };
+    const { kind, group, namespace, name } = identify(value, document.itemKind ?? impliedKind);
+    if (!kind || !(name || kind === 'Event')) return 'no-object';
+    if (!isWanted(this.#interest, kind, name)) return { unwanted: kind };
     if (isJson && isObject(value.metadata)) delete value.metadata.managedFields;
-    return { object: { ...identity, value, partial: false, cite: citer(path, text, document.line) } };
+    return { object: { kind, group, namespace, name, value, partial: false, cite: citer(path, text, document.line) } };
   }
 
   // Every pod is in a List and in a file of its own.
