@@ -20,6 +20,7 @@ match:
 explainedBy:
   - catalog-source-unreachable
   - catalog-source-missing
+  - { kind: CatalogSource }
 source: openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/registry/resolver/resolver.go
 keywords: [ResolutionFailed, ConstraintsNotSatisfiable]
 examples:

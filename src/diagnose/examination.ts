@@ -7,6 +7,7 @@ import type { Ailment } from './health/health.ts';
 import { isJudged, judge } from './health/judge.ts';
 import { dependsOnWhatItOwns, Relations } from './relations.ts';
 import { WHOLE_DUMP_OBJECTS } from './thresholds.ts';
+import { Strength, strengthOf } from './wording.ts';
 
 /** Whom a record concerns, and how they are. */
 export interface Subject {
@@ -15,6 +16,14 @@ export interface Subject {
   object?: DumpObject;
   /** The record names this object or its owner, or was written by it. Otherwise it is only from nearby. */
   isDirect: boolean;
+}
+
+// Someone chose to send this object, so a doubt about it is taken seriously. So is an error that only looks young
+// because the object's own times are the newest in the input.
+function isWorthSending({ ago }: DumpObject, { state, complaints }: Ailment): boolean {
+  const isError = ({ type, text }: DumpRecord): boolean =>
+    !/Progressing|Updating|Scheduled/.test(type) && strengthOf(text) >= Strength.unreachable;
+  return state === 'doubtful' || (state === 'progressing' && !ago && complaints.some(isError));
 }
 
 /** The state of everything in a dump. */
@@ -42,11 +51,10 @@ export class Examination {
       if (record.object && record.source !== 'log') append(records, record.object, record);
     for (const object of dump.objects) {
       const ailment = judge(object, records.get(object) ?? [], dump.now);
-      // Someone chose to send this object, so a doubt about it is taken seriously.
       if (ailment)
         this.ailments.set(
           object,
-          !this.isWhole && ailment.state === 'doubtful' ? { ...ailment, state: 'failing' } : ailment,
+          !this.isWhole && isWorthSending(object, ailment) ? { ...ailment, state: 'failing' } : ailment,
         );
     }
     this.#foldControlPlanes();

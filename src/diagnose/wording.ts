@@ -17,14 +17,14 @@ const any = (...phrases: string[]): string => phrases.join('|');
 // Stock phrases that report a wait, or relay a failure from elsewhere, although they hold alarming words.
 const RELAY = new RegExp(
   any(
-    String.raw`timed out (?:waiting|progressing)[^:;,]*`,
+    String.raw`time(?:d out|out expired) (?:waiting|progressing)[^:;,]*`,
     String.raw`(?:is |are |still )?waiting (?:for|on|to)[^:;]*`,
     String.raw`(?:does not have )?minimum (?:availability|replicas)[^:;]*`,
     String.raw`(?:exceeded its progress deadline|progress ?deadline ?exceeded|exceeds retry count|(?:retries|retry limit|attempts) (?:exceeded|exhausted))`,
     String.raw`(?:too many (?:retries|errors|failures)|has reached the specified backoff limit|backofflimitexceeded)`,
     String.raw`(?:crashloop|imagepull)backoff|back-?off[^:;]*`,
     String.raw`containers with (?:unready|incomplete) status: \[[^\]]*\]`,
-    String.raw`(?:readiness|liveness|startup) probe (?:failed|errored):[^]*`,
+    String.raw`(?:readiness|liveness|startup) probe (?:failed|error(?:ed)?):[^]*`,
     String.raw`(?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*`,
     String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status |error:? )?\d+|non-zero (?:exit|return) code)`,
     String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|nodes? (?:is|are) (?:at revision|active)[^:]*`,
@@ -56,7 +56,7 @@ const REFUSAL = new RegExp(
 
 // The error codes of cloud APIs are words run together.
 const REFUSAL_CODE =
-  /[a-z](?:Denied|(?<!Deadline)Exceeded|NotAllowed|Mismatch|Expired)|\b(?:Unauthorized|Invalid|Insufficient|Unsupported)[A-Z]|Auth(?:orization)?Fail|alarm:[A-Z]/;
+  /[a-z](?:Denied|(?<!Deadline)Exceeded|NotAllowed|Mismatch|Expired)|\b(?:Unauthorized|Invalid|Insufficient|Unsupported)[A-Z]|Auth(?:orization)?Fail|alarm:[A-Z]|\bCode="(?!\w*NotFound)[A-Z]/;
 
 function isRefusal(text: string): boolean {
   return REFUSAL.test(text) || REFUSAL_CODE.test(text);
@@ -81,10 +81,10 @@ const SUCCESS =
 const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|until)\b/i;
 
 const DEATH =
-  /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|exit status [1-9]|exiting/i;
+  /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|halting|aborting|exit status [1-9]|exiting/i;
 
 // Structured lines end in fields that only say where, so the last link is sought before them.
-const TRAILING_FIELDS = /(?:\s+"?[\w.-]+"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
+const TRAILING_FIELDS = /(?:\s+"?(?!message|detail)[a-z][\w.-]*"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
 const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?"?="(.+)/s;
 const LINK_END = /: (?![^({[]{0,80}[)}\]])/;
 const LONGEST_WEIGHED = 1200;
@@ -164,6 +164,11 @@ export function isNetworkError(message: string): boolean {
 /** The writer says that it carries on regardless. */
 export function isTolerated(message: string): boolean {
   return TOLERATED.test(message.slice(0, LONGEST_WEIGHED));
+}
+
+/** The writer expects the next attempt to do better. */
+export function isRetried(message: string): boolean {
+  return /will (?:be )?retr|will try again/i.test(message);
 }
 
 export function isSuccess(message: string): boolean {

@@ -5,7 +5,7 @@ import type { Fault } from '../graph/graph.ts';
 import { templateOfRecord } from '../graph/relay.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { RECENT } from '../thresholds.ts';
-import { isRelayed, isTolerated, Strength } from '../wording.ts';
+import { isRelayed, isRetried, isTolerated, Strength } from '../wording.ts';
 import { isFatal } from './recovery.ts';
 
 // What is added to the strength of an error's wording. Fitted to pasted problem reports; see docs/diagnosis.md.
@@ -22,6 +22,8 @@ const ADDED = {
   ofHealthyObject: -3,
   ofWholeCluster: -0.5,
   ofScheduler: -2,
+  ofTaints: -1.5,
+  retried: -0.4,
   tolerated: -2.5,
   relayed: -0.5,
   knownSymptom: -0.7,
@@ -67,6 +69,8 @@ export class Likelihood {
       ofWholeCluster:
         source !== 'log' && /^(?:Cluster(?:Version|Operator)|Hosted|NodePool)/.test(record.about?.kind ?? ''),
       ofScheduler: isOfScheduler(said),
+      ofTaints: isOfScheduler(said) && !said.includes('Insufficient'),
+      retried: isRetried(said),
       tolerated: isTolerated(said) && level !== 'fatal',
       relayed: isRelayed(said) && strength < Strength.reason,
       knownSymptom: this.#statements.roleOf(record) === 'symptom',

@@ -41,6 +41,8 @@ export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolea
       !isTolerated(other.message) &&
       (other.firstSeen ?? 0) < (success?.lastSeen ?? 0));
   if (!success || later.some((other) => undoes(other) && isLater(other, success))) return false;
+  // One routine success does not show that what died is back.
+  if (isFatal(error) && later.filter((other) => isCalm(other) && isSuccess(other.message)).length < 2) return false;
   if (error.about && later.some((other) => isAboutSame(other, error) && isCalm(other) && isSuccess(other.message))) {
     // A controller can log an error and still end that pass with its usual success line.
     const isAnotherPass = (other: DumpRecord): boolean => (other.lastSeen ?? 0) - (error.lastSeen ?? 0) >= RECOVERY_GAP;

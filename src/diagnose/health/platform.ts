@@ -129,7 +129,8 @@ export function judgeInstallPlan({ object, status, createdAt }: Patient): Ailmen
 
 export function judgeCatalogSource({ object, status }: Patient): Ailment | undefined {
   const field = ['status', 'connectionState', 'lastObservedState'];
-  if (textAt(object.value, ...field) !== 'TRANSIENT_FAILURE') return undefined;
+  const hasError = status.some(({ reason }) => reason.endsWith('Error'));
+  if (!hasError && textAt(object.value, ...field) !== 'TRANSIENT_FAILURE') return undefined;
   return { state: 'doubtful', summary: 'cannot be reached', severity: 'warning', complaints: [...status], field };
 }
 

@@ -1,4 +1,4 @@
-import { at, listAt, numberAt, textAt, timeAt, type FieldPath, type Json } from '../json.ts';
+import { at, isObject, listAt, numberAt, textAt, timeAt, type FieldPath, type Json } from '../json.ts';
 import type { DumpObject, DumpRecord } from '../model.ts';
 
 const MACHINE_CONFIG = 'machineconfiguration.openshift.io';
@@ -143,6 +143,8 @@ function messageRecords(object: DumpObject): DumpRecord[] {
       status: textAt(status, 'phase'),
     }),
   );
+  for (const field of errorFieldsIn(status, ['status'], 2))
+    records.push({ ...recordOf(object, field), reason: 'Error', type: 'Status', status: '' });
   if (object.kind !== 'Node') return records;
   const annotations = ['metadata', 'annotations'];
   const state = textAt(object.value, ...annotations, `${MACHINE_CONFIG}/state`);
@@ -150,6 +152,15 @@ function messageRecords(object: DumpObject): DumpRecord[] {
     ...records,
     recordOf(object, [...annotations, `${MACHINE_CONFIG}/reason`], { reason: state, type: 'MachineConfig' }),
   ];
+}
+
+// Custom resources keep errors under names of their own, such as `lastSyncError`.
+function errorFieldsIn(value: Json | undefined, path: FieldPath, depth: number): FieldPath[] {
+  if (!isObject(value) || depth === 0) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const isError = typeof inner === 'string' && /^error$|Error$|^failureReason$/.test(key) && inner.includes(' ');
+    return isError ? [[...path, key]] : errorFieldsIn(inner, [...path, key], depth - 1);
+  });
 }
 
 const CONTAINER_STATES = [
