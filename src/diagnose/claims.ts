@@ -1,5 +1,5 @@
 import { groupBy, type NonEmpty } from '../dump/grouping.ts';
-import type { DumpRecord } from '../dump/model.ts';
+import type { Cluster, DumpRecord } from '../dump/model.ts';
 import type { Hits } from '../match/hits.ts';
 import { CONFIDENCES, type Match } from '../match/matcher.ts';
 import { fill } from '../signature/expression.ts';
@@ -10,13 +10,13 @@ import { polarityOf } from './health/conditions.ts';
 import {
   isAboutSame,
   isDyingWords,
-  isLastWords,
   isLater,
   isPersistent,
   isRecent,
   isReconciledSince,
   isRecurring,
   isSinceOnset,
+  standsOut,
 } from './liveness.ts';
 
 /** `lingering`: still being said, but of a subject that is healthy or was not collected. */
@@ -85,36 +85,31 @@ function isStillSaid({ source, object, type, status }: DumpRecord): boolean {
 
 function isLive(match: Match, exam: Examination, persists: boolean): boolean {
   const { record, cluster } = match;
-  const { now } = exam.dump;
   const { health, object, isDirect } = subjectOfMatch(match, exam);
-  const ailment = object && exam.ailments.get(object);
-  const recent = !record || isRecent(record, now);
   if (!exam.isWhole && (!record || record.loose || health === 'unknown')) {
     if (health === 'healthy' && record?.source !== 'log') return false;
-    return record
-      ? record.loose || (recent && (persists || record.level === 'fatal' || isLastWords(record)))
-      : health !== 'healthy';
+    return !record || exam.isExcerpt(record) || standsOut(record, exam.dump.now, persists);
   }
-  if (health === 'unknown')
-    return (
-      recent &&
-      [...exam.ailments].some(
-        ([other, { state, severity }]) =>
-          other.cluster === cluster &&
-          state === 'failing' &&
-          (severity === 'critical' || /Node|Machine/.test(other.kind)),
-      ) &&
-      (persists || !record?.lastSeen)
-    );
+  const recent = !record || isRecent(record, exam.dump.now);
+  if (health === 'unknown') return recent && (persists || !record?.lastSeen) && lacksMachines(cluster, exam);
+  const ailment = object && exam.ailments.get(object);
   if (!ailment || health !== 'ailing') return false;
   if (ailment.state !== 'failing')
     return persists && isDirect && (ailment.state === 'progressing' || isLeanedOn(match, exam));
   if (!record) return true;
   if (record.source === 'condition') return !record.writer.container || ailment.complaints.includes(record);
   if (!isDirect) return recent && (persists || !record.log || record.about !== undefined || record.count > 1);
-  return (
-    recent ||
-    (record.log ? isDyingWords(record, object, ailment) : isSinceOnset(record, ailment) && !isOvertaken(record, exam))
+  if (record.log) return recent || isDyingWords(record, object, ailment);
+  return recent || (isSinceOnset(record, ailment) && !isOvertaken(record, exam));
+}
+
+// The console or journal of a machine that never joined has no object to ask, but the cluster shows the gap.
+function lacksMachines(cluster: Cluster, exam: Examination): boolean {
+  return [...exam.ailments].some(
+    ([object, { state, severity }]) =>
+      object.cluster === cluster &&
+      state === 'failing' &&
+      (severity === 'critical' || /Node|Machine/.test(object.kind)),
   );
 }
 

@@ -1,12 +1,13 @@
 import { append, distinctBy } from '../dump/grouping.ts';
 import { textAt } from '../dump/json.ts';
+import { SHORT_TEXT_LINES } from '../dump/log/log-reader.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
 import { findDependencies, type Dependency } from './dependencies.ts';
 import type { Ailment } from './health/health.ts';
 import { isJudged, judge } from './health/judge.ts';
 import { dependsOnWhatItOwns, Relations } from './relations.ts';
-import { WHOLE_DUMP_OBJECTS } from './thresholds.ts';
+import { PICKED_FILES, WHOLE_DUMP_OBJECTS } from './thresholds.ts';
 import { Strength, strengthOf } from './wording.ts';
 
 /** Whom a record concerns, and how they are. */
@@ -37,11 +38,13 @@ export class Examination {
   /** There is enough state for it to decide what is live. Otherwise the input is a fragment, judged by its text. */
   readonly isWhole: boolean;
   readonly #recordsOfObject = new Map<DumpObject, DumpRecord[]>();
+  readonly #isPickedOut: boolean;
   readonly #subjects = new Map<DumpRecord, Subject>();
 
   constructor(dump: Dump) {
     this.dump = dump;
     this.relations = new Relations(dump);
+    this.#isPickedOut = new Set(dump.logs.map(({ path }) => path)).size <= PICKED_FILES;
     const judged = dump.objects.filter(isJudged);
     this.hasState = judged.length > 0;
     this.isWhole = judged.length >= WHOLE_DUMP_OBJECTS || judged.some(({ loose }) => !loose);
@@ -64,6 +67,11 @@ export class Examination {
 
   isFailing(object: DumpObject | undefined): object is DumpObject {
     return object !== undefined && this.ailments.get(object)?.state === 'failing';
+  }
+
+  /** From a short text that someone picked out, so all of it is meant. A collector's files hold whatever there was. */
+  isExcerpt({ loose, log }: DumpRecord): boolean {
+    return loose && this.#isPickedOut && (log?.lastLine ?? 0) <= SHORT_TEXT_LINES;
   }
 
   eventsOf(object: DumpObject | undefined): DumpRecord[] {

@@ -1,8 +1,10 @@
 import { sumOf } from '../dump/grouping.ts';
+import { SHORT_TEXT_LINES } from '../dump/log/log-reader.ts';
 import type { DumpObject, DumpRecord } from '../dump/model.ts';
 import { earliest, latest } from '../dump/time.ts';
 import type { Ailment } from './health/health.ts';
 import {
+  CLOSING_LINES,
   PERSISTENT_COUNT,
   PERSISTENT_SPAN,
   RECENT,
@@ -19,7 +21,7 @@ export function isRecent({ lastSeen, log, line = 0 }: DumpRecord, now: number): 
 }
 
 /** Near the end of its log, however long ago that was. */
-export function isLastWords({ log, line = 0 }: DumpRecord): boolean {
+function isLastWords({ log, line = 0 }: DumpRecord): boolean {
   return log !== undefined && log.lastLine - line < RECENT_LINES * 2;
 }
 
@@ -51,6 +53,21 @@ function isStanding({ source, lastSeen }: DumpRecord): boolean {
 export function isPersistent(records: readonly DumpRecord[], now: number): boolean {
   const isFrequent = records.some(isStanding) || sumOf(records, ({ count }) => count) >= PERSISTENT_COUNT;
   return isFrequent && spanOf(records, now) >= PERSISTENT_SPAN && records.some((record) => isRecent(record, now));
+}
+
+/**
+ * Hours of a machine's logs always hold some errors. With no state to check them against, only one counts that goes on,
+ * kills, or ends its log. An undated line in a file of no known layout could be from any time.
+ */
+export function standsOut(record: DumpRecord, now: number, persists = isPersistent([record], now)): boolean {
+  const { log, line = 0, level, lastSeen, loose } = record;
+  if (!log) return isRecent(record, now);
+  const isUndated = loose && lastSeen === undefined && log.lastLine <= SHORT_TEXT_LINES;
+  return (
+    !isUndated &&
+    isRecent(record, now) &&
+    ((persists && isRecurring([record], now)) || level === 'fatal' || log.lastLine - line < CLOSING_LINES)
+  );
 }
 
 /** Recent and repeated. Yesterday's burst and one line today are not. */

@@ -6,6 +6,8 @@ import { HOUR, MINUTE } from '../dump/time.ts';
 export const RECENT = 20 * MINUTE;
 /** A log line without a time is recent among this many last lines. */
 export const RECENT_LINES = 50;
+/** A log ends with an error among this many last lines. */
+export const CLOSING_LINES = 15;
 
 /** An error persists when it came this often, over at least this long. */
 export const PERSISTENT_COUNT = 5;
@@ -40,6 +42,8 @@ export const RECENT_JOB = HOUR;
 
 /** With this many judged objects, or a known layout, the input is a dump and its state decides. */
 export const WHOLE_DUMP_OBJECTS = 20;
+/** Up to this many texts were chosen by a person; more come from a collector. */
+export const PICKED_FILES = 12;
 /** A namespace that this many operators name says nothing of any one of them. */
 export const SHARED_NAMESPACE_OPERATORS = 4;
 /** Two messages are one relayed text when they share this much of their end. */

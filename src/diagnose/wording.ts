@@ -32,7 +32,7 @@ const RELAY = new RegExp(
     String.raw`rpc error: code = \w+ desc =`,
     String.raw`preemption: [^]*`,
     String.raw`pod has unbound [^.]*`,
-    String.raw`(?:is |are )?not (?:yet )?(?:ready|available|healthy|completed?|synced|initialized)|(?<!temporarily )unavailable|degraded`,
+    String.raw`(?:is |are )?\bnot (?:yet )?(?:ready|available|healthy|completed?|synced|initialized)|(?<!temporarily )unavailable|degraded`,
     String.raw`leader ?election lost|context canceled|operation cannot be fulfilled[^]*|no resources found[^]*`,
     String.raw`unmounted volumes=[^:]*|networkpluginnotready[^]*|node "[^"]*" not found`,
   ),
@@ -42,7 +42,7 @@ const RELAY = new RegExp(
 const REFUSAL = new RegExp(
   any(
     String.raw`\b(?:denied|forbidden|unauthori[sz]ed|not (?:authori[sz]ed|permitted|allowed|supported|valid|trusted|enabled|implemented|compatible)|reject(?:ed|s|ing))\b`,
-    String.raw`\b(?:invalid|illegal|malformed|unsupported|incompatible|immutable|mismatch|corrupt\w*|expired|revoked|duplicate|conflict(?:s|ing)|overlaps?)\b`,
+    String.raw`\b(?:invalid|illegal|malformed|unsupported|incompatible|immutable|mismatch|corrupt\w*|(?<!timeout |deadline )expired|revoked|duplicate|conflict(?:s|ing)|overlaps?)\b`,
     String.raw`\b(?:must (?:not )?(?:be|have|match|specify|contain)|may not|is required|required value|cannot be (?!found|reached)|(?:do|does|did) ?n[o']t (?:match|support|allow|have permission|tolerate|satisfy)|untolerated)`,
     String.raw`\b(?:unknown (?:flag|field|option|command|authority|revision)|unrecogni[sz]ed|not defined|bad (?:certificate|request|option|superblock)|(?:cannot|failed to|error|unable to) (?:unmarshal|pars|decod)\w*|syntax error)`,
     String.raw`\b(?:no space left|out of (?:memory|range|disk)|oom[- ]?kill\w*|insufficient|exhausted|too (?:many|large|long|small|old|big|low)|read-only file|(?<!deadline |timeout )exceed(?:s|ed|ing)?|quota|low on resource|cannot allocate)`,

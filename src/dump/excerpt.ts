@@ -1,8 +1,11 @@
 import { maskCredentials } from './mask.ts';
+import { maskLines } from './mask/lines.ts';
 import type { ContextLine } from './model.ts';
 
 export const CONTEXT_LINES = 2;
 export const CONTEXT_WIDTH = 240;
+/** Lines before the context that are masked with it, since they may name a credential that it starts with. */
+const MARGIN = 8;
 
 /** Masks the whole text, then cuts it to `length` around `focus`, which is a part of it. */
 export function excerpt(text: string, length: number, focus = ''): string {
@@ -28,14 +31,15 @@ export function cutBetweenWords(line: string): string {
 /** The lines around `line`, out of `lines`, whose first is numbered `first`. */
 export function linesAround(lines: readonly string[], first: number, line: number): ContextLine[] {
   const from = Math.max(0, line - first - CONTEXT_LINES);
-  return lines
-    .slice(from, line - first + CONTEXT_LINES + 1)
+  const margin = Math.min(from, MARGIN);
+  return maskLines(lines.slice(from - margin, line - first + CONTEXT_LINES + 1))
+    .slice(margin)
     .map((text, index) => ({ line: first + from + index, text }))
     .filter(({ text }) => text.trim() !== '');
 }
 
 /** Masks context as one text, since a key or a variable's value can span lines. */
 export function maskContext(context: readonly ContextLine[]): ContextLine[] {
-  const masked = maskCredentials(context.map(({ text }) => text).join('\n')).split('\n');
+  const masked = maskLines(context.map(({ text }) => text));
   return context.map(({ line }, index) => ({ line, text: cutBetweenWords((masked[index] ?? '').trimEnd()) }));
 }

@@ -46,6 +46,16 @@ test('one stray error after a success, in a log that ends calmly, is no alarm', 
   );
 });
 
+test('what healthy components log raises no alarm by itself', () => {
+  const calm = Array.from({ length: 20 }, (_, index) => `I handled request ${index}`);
+  assert.is(reportOf({ paste: klog('I TLS is disabled.') }).verdict, 'inconclusive');
+  assert.is(
+    reportOf({ paste: klog('I serving', 'E dial tcp 192.0.2.1:443: connect: connection refused') }).verdict,
+    'inconclusive',
+  );
+  assert.is(reportOf({ paste: klog('E failed to list leases: access is denied', ...calm) }).verdict, 'inconclusive');
+});
+
 test('the reason outranks a signature that only knows that the step failed', () => {
   const wrapper = signature({ match: { error: { contains: 'error reloading the proxy' } } });
   const report = reportOf(

@@ -1,17 +1,17 @@
-import { SHORT_TEXT_LINES } from '../../dump/log/log-reader.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import type { Examination } from '../examination.ts';
 import { causesOf, isSymptomOnly, type Fault, type Graph } from '../graph/graph.ts';
 import { isRelay } from '../graph/relay.ts';
-import { isPersistent, isRecent } from '../liveness.ts';
+import { standsOut } from '../liveness.ts';
 import { tellingLine, type Statements } from '../statements.ts';
-import { Strength, strengthOf } from '../wording.ts';
+import { CLOSING_LINES, PERSISTENT_COUNT, RECENT, RECURRING_COUNT } from '../thresholds.ts';
+import { isNetworkError, Strength, strengthOf } from '../wording.ts';
 import { Likelihood } from './likelihood.ts';
 import { endsWell, hasRecoveredInText, isFatal } from './recovery.ts';
 
 /** With nothing else wrong in the text, an error must score this much to be an alarm. */
 const ALARM_ALONE = 3.3;
-/** Beside a failing object, a known symptom or a process that died, this much makes it the likeliest cause. */
+/** Beside a failing object or a process that died, this much makes it the likeliest cause. */
 const ALARM_IN_DISTRESS = 1.5;
 const MOST_CANDIDATES = 2000;
 
@@ -22,23 +22,22 @@ export function addLikeliest(graph: Graph, exam: Examination, statements: Statem
   const isOpen = (record: DumpRecord): boolean => !hasRecoveredInText(record, exam);
   const isInDistress =
     [...graph.faults].some(({ ailment }) => ailment) ||
-    [...graph.faults].some(
-      (fault) =>
-        isSymptomOnly(fault) &&
-        fault.records.some((record) => record.level === 'error' && !endsWell(record) && isOpen(record)),
-    ) ||
-    troubles.some((record) => isFatal(record) && isOpen(record));
+    troubles.some((record) => isFatal(record) && exam.isExcerpt(record) && isOpen(record));
+  const hasSymptom = troubles.some(
+    (record) =>
+      statements.roleOf(record) === 'symptom' && record.level === 'error' && !endsWell(record) && isOpen(record),
+  );
+  const isAlarming = (record: DumpRecord, score: number): boolean =>
+    isInDistress
+      ? score >= ALARM_IN_DISTRESS
+      : score >= ALARM_ALONE && alarmsByItself(record, likelihood.repeatsOf(record), hasSymptom, exam, statements);
   const candidates = troubles
     .filter(
       (record) =>
         statements.isOpen(record) && (statements.strengthOf(record) > Strength.wait || record.level === 'fatal'),
     )
     .map((record) => ({ record, score: likelihood.ofRecord(record) }))
-    .filter(({ record, score }) =>
-      isInDistress
-        ? score >= ALARM_IN_DISTRESS
-        : score >= ALARM_ALONE && (!endsWell(record) || likelihood.repeatsOf(record) > 1),
-    )
+    .filter(({ record, score }) => isAlarming(record, score))
     .sort((a, b) => b.score - a.score);
   const best = candidates.find(({ record }) => isOpen(record));
 
@@ -63,27 +62,40 @@ export function addLikeliest(graph: Graph, exam: Examination, statements: Statem
   return fault;
 }
 
+// Healthy components log errors too: a lost connection, a warning at start-up, a line that the log then leaves behind.
+function alarmsByItself(
+  record: DumpRecord,
+  repeats: number,
+  hasSymptom: boolean,
+  exam: Examination,
+  statements: Statements,
+): boolean {
+  const { log, level, lastSeen, line = 0 } = record;
+  const strength = statements.strengthOf(record);
+  if (statements.roleOf(record) === 'symptom' && (strength < Strength.refusal || isNetworkError(record.message)))
+    return false;
+  if (!log) return true;
+  if (!exam.isExcerpt(record) && level !== 'error' && level !== 'fatal' && strength < Strength.refusal) return false;
+  if (hasSymptom && level !== 'info') return true;
+  const isLeftBehind = log.lastLine - line >= CLOSING_LINES || (log.lastSeen ?? 0) - (lastSeen ?? Infinity) > RECENT;
+  const isWeak = strength <= Strength.unreachable || (level === 'warning' && log.lastLine > 2 * CLOSING_LINES);
+  if (level === 'info' || (isLeftBehind && repeats < PERSISTENT_COUNT)) return false;
+  return repeats >= (isWeak ? RECURRING_COUNT : endsWell(record) ? 2 : 1);
+}
+
 function rootOf(fault: Fault): Fault {
   return [...causesOf(fault)].findLast((cause) => cause.matches && !isSymptomOnly(cause)) ?? fault;
 }
 
-// Hours of a node's logs always hold some errors, so of those only the ones that go on, or kill, count.
 function troublesIn(exam: Examination): DumpRecord[] {
-  const { records, now } = exam.dump;
   const isTrouble = (record: DumpRecord): boolean => {
-    const { source, object, level, log, line = 0 } = record;
+    const { source, object, level } = record;
     if (source === 'condition')
       return exam.isFailing(object) && exam.ailments.get(object)?.complaints.includes(record) === true;
     if (source === 'event') return exam.subjectOf(record).health !== 'healthy';
-    if (log && (!record.loose || log.lastLine > SHORT_TEXT_LINES))
-      return (
-        level !== 'info' &&
-        isRecent(record, now) &&
-        (isFatal(record) || isPersistent([record], now) || log.lastLine - line < 5)
-      );
-    return true;
+    return exam.isExcerpt(record) || (level !== 'info' && standsOut(record, exam.dump.now));
   };
-  return records.filter(isTrouble).slice(-MOST_CANDIDATES);
+  return exam.dump.records.filter(isTrouble).slice(-MOST_CANDIDATES);
 }
 
 /**

@@ -6,6 +6,7 @@ import { RECOVERY_GAP } from '../thresholds.ts';
 import { isDeath, isSuccess, isTolerated, Strength, strengthOf } from '../wording.ts';
 
 const REPEATED = 3;
+const CLOSING_RECORDS = 4;
 
 function isCalm({ level, prose }: DumpRecord): boolean {
   return !prose && (level === 'info' || level === undefined);
@@ -19,13 +20,16 @@ export function isFatal(record: DumpRecord): boolean {
   );
 }
 
-/** The log reports a success, and its end holds no error that says why something failed. */
+/** The log closes with a success, and its last line is no error that says why something failed. */
 export function endsWell({ log }: DumpRecord): boolean {
   const last = log?.records.at(-1);
   const endsCalmly =
     last !== undefined &&
     (isCalm(last) ? !last.trouble : last.count === 1 && strengthOf(last.message) === Strength.absence);
-  return endsCalmly && log?.records.some((record) => isCalm(record) && isSuccess(record.message)) === true;
+  return (
+    endsCalmly &&
+    log?.records.slice(-CLOSING_RECORDS).some((record) => isCalm(record) && isSuccess(record.message)) === true
+  );
 }
 
 /** Whether the text itself shows that an error went away. With no objects to check, nothing else can. */

@@ -144,7 +144,7 @@ function messageRecords(object: DumpObject): DumpRecord[] {
     }),
   );
   for (const field of errorFieldsIn(status, ['status'], 2))
-    records.push({ ...recordOf(object, field), reason: 'Error', type: 'Status', status: '' });
+    records.push(recordOf(object, field, { reason: 'Error', type: 'Status' }));
   if (object.kind !== 'Node') return records;
   const annotations = ['metadata', 'annotations'];
   const state = textAt(object.value, ...annotations, `${MACHINE_CONFIG}/state`);
