@@ -3,17 +3,21 @@ import { MASK } from './marker.ts';
 import { readBlock, readValue, type Value } from './value.ts';
 
 const QUOTE = String.raw`(?:\\{0,15}["'])?`;
-const NAME_END = String.raw`pass(?:w(?:or)?d|phrase)?|pwd|secret|token|auth(?:orization)?|credentials?|key(?:[-_]?(?:data|id))?|cookie|dockerc(?:onfigjson|fg)`;
+const NAME_END = String.raw`pass(?:w(?:or)?d|phrase)?|pwd|secret|token|auth(?:orization)?|credentials?|key(?:[-_]?(?:data|id))?|psk|cookie|dockerc(?:onfigjson|fg)`;
+/** As in PASSWORD_B64, SECRET_KEY_BASE or PASSWORD2, or the colour code that closes a logger's field name. */
+const AFTER_NAME = String.raw`(?:[_-](?:b64|base64|base|value)|\d|(?:\x1b|\\{1,8}u001b)\[\d{0,2}m)?`;
+/** From a flag to the next item of a YAML list. */
+const TO_NEXT_ITEM = String.raw`${QUOTE}(?:\r?\n|\\{1,8}n) {0,40}- `;
 /** From an environment variable's name to its value, in YAML, JSON or a Go struct. */
 const TO_VALUE = String.raw`${QUOTE}(?:[\s,]|\\{1,8}n){1,80}${QUOTE}value${QUOTE}: ?`;
 const FIELD = new RegExp(
-  String.raw`(${NAME_END})(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|:(?!:)|=|\\{1,8}u003d|%3D)[ \t]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${QUOTE}, ?)(?!${QUOTE}-))`,
+  String.raw`(${NAME_END})${AFTER_NAME}(?:(${TO_VALUE})|${QUOTE}[ \t]{0,20}(=>|:=|:(?!:)|=|\\{1,8}u003d|%3D)[ \t\xa0]{0,40}|(?<=--[\w-]{3,40})(?: {1,4}|${TO_NEXT_ITEM}|${QUOTE}, ?)(?!${QUOTE}-))`,
   'gi',
 );
 
 /** These always hold a credential. */
 const CREDENTIAL_FIELD =
-  /(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|token|authorization|cookie|dockerc(?:onfigjson|fg)|(?:client|app|api|shared|consumer)[_-]?secret|(?:secret|access|api|private|account|encryption|signing|routing|service|license|client)[_-]?key(?:[_-]?(?:data|id))?|tls\.key)$/i;
+  /(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|token|psk|authorization|cookie|dockerc(?:onfigjson|fg)|(?:client|app|api|shared|consumer)[_-]?secret|(?:secret|access|api|private|account|encryption|signing|routing|service|license|client|shared)[_-]?key(?:[_-]?(?:data|id))?|tls\.key)$/i;
 /** These mostly hold the name of a Secret, or of a method. */
 const AMBIGUOUS_FIELD = /(?:secret|auth|credentials?|^pass|^pwd)$/i;
 const SETTING_FIELD =
@@ -52,7 +56,7 @@ function fieldAt(text: string, match: RegExpExecArray): Field {
   return {
     name: text.slice(start, end),
     before: before.slice(before.lastIndexOf('\n') + 1),
-    mayBeProse: separator === ':' && whole.startsWith(`${nameEnd}: `),
+    mayBeProse: separator === ':' && /^[\w-]+:[ \xa0]/.test(whole),
     endsQuotation: /["']: $/.test(whole) && separator === ':' && !/(?:^|\n)[ -]*["']$/.test(before),
   };
 }
@@ -62,7 +66,8 @@ const startsLine = (field: Field): boolean => field.mayBeProse && /^[ -]*$/.test
 function isProse(field: Field, word: string, after: string): boolean {
   if (ERROR_WORD.test(word)) return true;
   if (startsLine(field) && /pass/i.test(field.name)) return false;
-  if (/^token$/i.test(field.name) && /[a-z] $/.test(field.before) && /^[a-z]{2,12}$/.test(word)) return true;
+  if (/^token$/i.test(field.name) && /(?:[a-z]|\[masked\]) $/.test(field.before) && /^[a-z]{2,12}$/.test(word))
+    return true;
   return WORD.test(word) && (word.endsWith(':') || /^ +(?![\w.-]+[:=]\S|\w+: \S+$)[\w"\\/[(]/.test(after));
 }
 

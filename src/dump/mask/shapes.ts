@@ -81,6 +81,12 @@ const SHAPES: Shape[] = [
     accepts: (password) => /[a-z\d][A-Z]/.test(password),
   },
   { hint: /password (?:is|was) /i, pattern: /(password (?:is|was) )[A-Za-z]{0,60}\d[^\s"\\]*/gi },
+  { hint: /machine /, pattern: /(machine \S{1,200} login \S{1,100} password )[^\s"\\]+/g },
+  { hint: /ipmitool/, pattern: /(ipmitool [^\n|;&]{0,200}?-P ["']?)[^\s"'\\]+/g },
+  {
+    hint: /htpasswd /,
+    pattern: /(htpasswd (?=(?:-\w{1,5} ){0,3}-\w{0,4}b)(?:-\w{1,5} ){1,4}(?:[^\s-]\S{0,200} ){2}["']?)[^\s"'\\|>]+/g,
+  },
   { hint: /mysql/, pattern: /(mysql\w{0,5} [^\n|;&]{0,200}? -p)[^\s"\\]+/g },
   {
     hint: /"value\\*":/,
@@ -98,7 +104,7 @@ const SHAPES: Shape[] = [
   {
     hint: / -p/,
     pattern:
-      /((?:(?:oc|podman|docker|skopeo) login|sshpass)\b[^\n|;&]{0,200}? -p[ =]?)(?:'[^'\n]*'|"[^"\n]*"|[^\s"'\\]+)/g,
+      /((?:(?:oc|az|podman|docker|skopeo) login|sshpass)\b[^\n|;&]{0,200}? -p[ =]?)(?:'[^'\n]*'|"[^"\n]*"|[^\s"'\\]+)/g,
     accepts: (password) => !/^["']?[$<]/.test(password),
   },
 ];

@@ -1,4 +1,4 @@
-import { maskCredentials } from '../mask.ts';
+import { maskLines } from '../mask/lines.ts';
 import type { ContextLine } from '../model.ts';
 import { SecretLines } from './secret-lines.ts';
 
@@ -59,7 +59,7 @@ export class LineWindow {
     if (this.#length > 0) this.#endLine();
     this.#secrets.end(this.count);
     const firstKept = Math.max(1, this.#first - MARGIN);
-    const masked = this.#kept.length > 0 ? maskCredentials(this.#kept.join('\n')).split('\n') : [];
+    const masked = maskLines(this.#kept);
     return masked.slice(this.#first - firstKept, this.#last - firstKept + 1).map((text, index) => {
       const line = this.#first + index;
       const withheld = this.#secrets.kindAt(line);
