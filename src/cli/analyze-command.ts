@@ -50,6 +50,7 @@ export const analyzeCommand: CommandModule<object, InferredOptionTypes<typeof AN
     handler: async (args) => {
       if (!args.input?.length) throw new UsageError('give a dump to read, or - for standard input; see analyze --help');
       const options = analyzeOptionsOf(args);
+      if (args.ignore) await (await import('./signatures/catalogue.ts')).refuseUnknownIgnored(args);
       const inputs = await expandInputs(args.input);
       const outputs = planOutputs(args.output ?? [], args.format, [
         ...inputs,

@@ -54,6 +54,7 @@ export const batchCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
         ["$0 batch '*.tgz' -j 4 -f jira -o comments", 'Ticket comments, four at a time'],
       ]),
   handler: async (args) => {
+    if (args.ignore) await (await import('./signatures/catalogue.ts')).refuseUnknownIgnored(args);
     const [{ runBatch }, { printTable }] = await Promise.all([import('./batch/run.ts'), import('./batch/table.ts')]);
     const outcomes = await runBatch({
       uploads: args.uploads,

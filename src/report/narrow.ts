@@ -5,6 +5,7 @@ import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
 import { amount } from './render/view/quantities.ts';
+import { LEFT_OUT } from './render/view/wording.ts';
 import type { Report } from './report.ts';
 
 export interface NarrowOptions {
@@ -131,7 +132,7 @@ function judge(
   const others = `${amount(leftOut.length, 'cause')} outside that`;
   const flags = Object.entries(scope).flatMap(([name, value]) => (value === null ? [] : `\`--${name}\``));
   const gap = {
-    what: `Left out by narrowing: ${amount(leftOut.length, 'cause')}, first "${leftOut[0]!.title}"`,
+    what: `${LEFT_OUT}: ${amount(leftOut.length, 'cause')}, first "${leftOut[0]!.title}"`,
     how: `Run again without ${flags.join(' and ')}.`,
   };
   const unchecked = [gap, ...report.unchecked];

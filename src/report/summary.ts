@@ -1,6 +1,8 @@
 // The table of a queue: uploads grouped by root cause and defect.
 import type { Confidence } from '../diagnose/finding.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
+import { maskCredentials } from '../dump/mask.ts';
+import { verdictOf } from './render/view/opening.ts';
 import type { Report, Verdict } from './report.ts';
 
 export interface Upload {
@@ -37,7 +39,9 @@ export interface Group extends Heading {
 
 const ORDER: Heading['verdict'][] = ['problems', 'inconclusive', 'healthy', 'failed'];
 
-export function outcomeOf({ verdict, input, findings, clusters }: Report, file: string): Outcome {
+export function outcomeOf(report: Report, file: string): Outcome {
+  const { verdict, input, findings, clusters } = report;
+  const { heading } = verdictOf(report);
   const [cause, ...others] = findings.filter(({ role }) => role === 'cause');
   const cluster =
     clusters.find(({ name }) => name === cause?.cluster) ??
@@ -45,9 +49,9 @@ export function outcomeOf({ verdict, input, findings, clusters }: Report, file: 
     clusters[0];
   const defects = (cause?.defects ?? []).map(({ id, url }) => ({ id, url }));
   return {
-    key: cause ? [cause.signature ?? cause.fingerprint, ...defects.map(({ id }) => id).sort()].join(' ') : verdict,
+    key: cause ? [cause.signature ?? cause.fingerprint, ...defects.map(({ id }) => id).sort()].join(' ') : heading,
     verdict,
-    title: cause?.title ?? (verdict === 'healthy' ? 'No fault found' : 'Inconclusive'),
+    title: cause?.title ?? heading,
     signature: cause?.signature ?? null,
     defects,
     upload: {
@@ -62,7 +66,8 @@ export function outcomeOf({ verdict, input, findings, clusters }: Report, file: 
   };
 }
 
-export function failureOf(name: string, error: string): Outcome {
+export function failureOf(path: string, error: string): Outcome {
+  const name = maskCredentials(path);
   const upload = { name, report: null, release: null, confidence: null, otherCauses: 0, inputProblems: 0, error };
   return { key: 'failed', verdict: 'failed', title: 'Not read', signature: null, defects: [], upload };
 }

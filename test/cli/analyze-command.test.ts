@@ -44,6 +44,7 @@ test('signatures can be dropped, and added by flag or by the environment', () =>
   const id = first([]);
   assert.type(id, 'string');
   assert.is.not(first(['--ignore', id]), id);
+  assert.match(complaint([BROKEN, '--ignore', id.slice(1)]), `did you mean ${id}?`);
   assert.is(first(['--no-builtin']), null);
   assert.is(first(['--no-builtin', '--signatures', `${ROOT}signatures`]), id);
   assert.is(first(['--no-builtin'], { ANALYZE_SIGNATURES: `${ROOT}signatures` }), id);

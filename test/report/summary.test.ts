@@ -48,4 +48,20 @@ test('the order in which uploads finish changes nothing', () => {
   assert.equal(summarize(outcomes.toReversed()), summarize(outcomes));
 });
 
+test('a healthy part of a broken dump is not grouped with the healthy dumps', () => {
+  const narrowed = { ...healthyReport(), unchecked: [{ what: 'Left out by narrowing: 1 cause', how: '' }] };
+  const groups = summarize([outcomeOf(healthyReport(), 'a.json'), outcomeOf(narrowed, 'b.json')]);
+  assert.equal(
+    groups.map(({ title }) => title),
+    ['No fault found', 'No fault in this part'],
+  );
+});
+
+test('the name of an upload that was not read is masked', () => {
+  assert.is(
+    failureOf('https://me:madeUp4Test9@example.com/a', 'gone').upload.name,
+    'https://me:[masked]@example.com/a',
+  );
+});
+
 test.run();

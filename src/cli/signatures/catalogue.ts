@@ -23,6 +23,11 @@ export async function catalogueOf(args: CatalogueArgs): Promise<Signature[]> {
   return all.filter(({ id }) => !args.ignore?.includes(id));
 }
 
+/** Unlike the library's own refusal, this suggests the id that was meant. */
+export async function refuseUnknownIgnored(args: CatalogueArgs): Promise<void> {
+  refuseUnknown(args.ignore ?? [], await loadCatalogue(sourcesOf(args)));
+}
+
 export function refuseUnknown(ids: readonly string[], catalogue: readonly Signature[]): void {
   const known = catalogue.map(({ id }) => id);
   const unknown = ids.find((id) => !known.includes(id));

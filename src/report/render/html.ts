@@ -11,7 +11,7 @@ import { timelineChart } from './html/timeline.ts';
 import { baselineSection, gapSections, noteSection } from './view/background.ts';
 import { section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
-import { inputLines, openingOf, verdictOf } from './view/opening.ts';
+import { inputLine, openingOf, scopeLine, verdictOf } from './view/opening.ts';
 import { amount } from './view/quantities.ts';
 import { Selection, type Room } from './view/selection.ts';
 import { clusterName, releaseOf, withRole } from './view/wording.ts';
@@ -34,13 +34,14 @@ const POLICY = `default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${has
 function header(report: Report): Markup {
   const { heading, tone } = verdictOf(report);
   const clusters = report.clusters
+    .filter(({ version, platform }) => version ?? platform)
     .slice(0, CLUSTERS_IN_HEADER)
     .map((cluster) => `${clusterName(cluster)}: ${releaseOf(cluster)}`);
   return markup`<header class="${tone}">
 <p class="verdict">${heading}</p>
 <h1>${report.headline}</h1>
 ${clusters.length > 0 && markup`<p>${clusters.join(' · ')}</p>`}
-${blocksMarkup(inputLines(report))}
+${blocksMarkup([...inputLine(report), ...scopeLine(report)])}
 </header>`;
 }
 

@@ -44,6 +44,12 @@ function inBrowser(name, report, options, examine) {
   });
 }
 
+test('the graph does not repeat an effect in the title of its cause', () => {
+  const report = brokenReport();
+  report.findings[0].title = 'No serving certificates are issued: the key is gone';
+  assert.match(renderHtml(report), /<tspan[^>]*>the key is gone <\/tspan>/);
+});
+
 test.after(async () => {
   await browser?.close();
   rmSync(folder, { recursive: true });

@@ -109,7 +109,62 @@ test('advice that several rollouts share is given once', () => {
 
 test('one error set aside is told in the singular', () => {
   const setAside = [{ reason: 'harmless', text: 'are known to be harmless', distinct: 1, count: 1, items: [] }];
-  assert.match(renderText({ ...healthyReport(), setAside }), '1 is known to be harmless');
+  assert.match(
+    renderText({ ...healthyReport(), setAside }),
+    '1 distinct error or warning is known to be harmless (`--all` lists it).',
+  );
+});
+
+test('only the headline and the release come before the cause', () => {
+  const text = renderText(brokenReport());
+  assert.equal(text.slice(0, text.indexOf('CAUSE')).split('\n'), [
+    'BROKEN  Hosted cluster shop has not finished its update.',
+    '        Version 4.19.3 on AWS, captured 2025-03-04 10:00Z.',
+    '',
+    '',
+  ]);
+  assert.match(text, /^DUMP +Hosted cluster shop: .*22\/22 operators/m);
+});
+
+test('a healthy part of a broken dump does not read as all clear', () => {
+  const unchecked = [{ what: 'Left out by narrowing: 1 cause', how: 'Run again without `--namespace`.' }];
+  const text = renderText({ ...healthyReport(), unchecked });
+  assert.match(text, /^NO FAULT IN THIS PART\n/);
+  assert.match(text, 'DO      What is wrong lies outside this part. Run again without `--namespace`.');
+});
+
+test('a damaged input with no finding asks for an intact one', () => {
+  const report = { ...healthyReport(), verdict: 'inconclusive' as const };
+  report.input.problems = [{ path: 'dump.tar.gz', message: 'truncated' }];
+  assert.match(renderText(report), 'DO      Get an intact copy');
+});
+
+test('a title does not repeat its quote', () => {
+  const report = brokenReport();
+  Object.assign(report.findings[0], { signature: null, isNew: false, title: 'Pod a/b is down: feature is disabled' });
+  assert.match(
+    renderText(report),
+    'CAUSE   Pod a/b is down:\n        > cannot create the sandbox: feature is disabled',
+  );
+});
+
+test('further subjects are named or counted, and so are checks that could not be made', () => {
+  const told = (count) => {
+    const report = brokenReport();
+    report.findings[0].subjects.push(...Array.from({ length: count }, (_, index) => `Pod a/b-${index}`));
+    return renderText(report, { width: 300 });
+  };
+  assert.match(told(1), 'Pod signer/signer-0 and Pod a/b-0.');
+  assert.match(told(3), 'Pod signer/signer-0 and 3 more objects.');
+  assert.match(told(0), '1 of 2 checks passed, 1 could not be made.');
+});
+
+test('a cause outside the cluster of the headline is given its own cluster and release', () => {
+  const report = brokenReport();
+  report.clusters.push({ ...report.clusters[0], name: 'management', role: 'management', version: '4.20.1' });
+  report.findings[0].cluster = 'management';
+  report.scope.since = '2025-03-04T09:00:00Z';
+  assert.match(renderText(report), /^.*\n +Management cluster: 4.20.1 on AWS, .*\n +Narrowed to the time since 09:00Z/);
 });
 
 test.run();

@@ -4,7 +4,7 @@ import { clusterName, operatorOf, readinessOf, releaseOf } from '../view/wording
 import { markup, type Markup } from './markup.ts';
 
 function healthTile({ what, healthy, total }: ClusterSummary['health'][number]): Markup {
-  return markup`<li class="${healthy < total ? 'doubt' : 'good'}"><strong>${figure(healthy)}</strong> of ${figure(total)} healthy<br>${what}
+  return markup`<li class="${healthy < total ? 'doubt' : 'good'}"><strong>${figure(healthy)}</strong> of ${figure(total)}<br>${what} healthy
 <svg viewBox="0 0 100 4" preserveAspectRatio="none" aria-hidden="true"><rect class="track" width="100" height="4"/><rect width="${total > 0 ? (100 * healthy) / total : 0}" height="4"/></svg></li>`;
 }
 

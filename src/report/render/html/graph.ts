@@ -4,6 +4,7 @@ import { clip } from '../printable.ts';
 import { plain } from '../view/document.ts';
 import { effectTrees, flatten, prune, type Effect } from '../view/effects.ts';
 import { amount } from '../view/quantities.ts';
+import { titleAmongEffects } from '../view/wording.ts';
 import { wrap } from '../wrap.ts';
 import { anchorOf, ROLE_TONES } from './findings.ts';
 import { markup, type Markup } from './markup.ts';
@@ -42,27 +43,38 @@ function titleLines(title: string, width: number): string[] {
 const bottomOf = (boxes: Box[]): number => Math.max(0, ...boxes.map(({ y, height }) => y + height));
 
 /** Children share their parent's area side by side while that leaves them wide enough, and are stacked otherwise. */
-function layOut(effect: Effect, { x, y, width }: Area, arrow?: string): Box[] {
+function layOut(effect: Effect, report: Report, { x, y, width }: Area, arrow?: string): Box[] {
   const boxWidth = Math.min(width, BOX.widest);
-  const lines = titleLines(effect.finding.title, boxWidth);
+  const lines = titleLines(titleAmongEffects(effect.finding, report), boxWidth);
   const height = Math.max(lines.length, 1) * TEXT.lineHeight + 2 * BOX.padding;
   const boxes: Box[] = [{ effect, lines, x, y, width: boxWidth, height, arrow }];
   const share = (width + BOX.across) / effect.children.length;
   const stem = `M${x + BOX.indent / 2} ${y + height}`;
   for (const [index, child] of effect.children.entries()) {
     if (effect.children.length === 1 || share - BOX.across >= BOX.narrowest) {
-      const area = { x: x + Math.floor(index * share), y: y + height + BOX.down, width: Math.floor(share) - BOX.across };
-      boxes.push(...layOut(child, area, `${stem}v7H${area.x + BOX.indent / 2}V${area.y - 1}`));
+      const area = {
+        x: x + Math.floor(index * share),
+        y: y + height + BOX.down,
+        width: Math.floor(share) - BOX.across,
+      };
+      boxes.push(...layOut(child, report, area, `${stem}v7H${area.x + BOX.indent / 2}V${area.y - 1}`));
     } else {
-      const area = { x: x + BOX.indent, y: bottomOf(boxes) + BOX.down / 2, width: Math.max(width - BOX.indent, BOX.narrowest / 2) };
-      boxes.push(...layOut(child, area, `${stem}V${area.y + BOX.padding + TEXT.lineHeight / 2}H${area.x - 1}`));
+      const area = {
+        x: x + BOX.indent,
+        y: bottomOf(boxes) + BOX.down / 2,
+        width: Math.max(width - BOX.indent, BOX.narrowest / 2),
+      };
+      boxes.push(...layOut(child, report, area, `${stem}V${area.y + BOX.padding + TEXT.lineHeight / 2}H${area.x - 1}`));
     }
   }
   return boxes;
 }
 
 function arrowMarkup({ arrow, effect }: Box): Markup | false {
-  return arrow !== undefined && markup`<path class="edge${effect.inferred && ' inferred'}" marker-end="url(#arrow)" d="${arrow}"/>\n`;
+  return (
+    arrow !== undefined &&
+    markup`<path class="edge${effect.inferred && ' inferred'}" marker-end="url(#arrow)" d="${arrow}"/>\n`
+  );
 }
 
 function boxMarkup({ effect: { finding, inferred }, lines, x, y, width, height }: Box, report: Report): Markup {
@@ -80,7 +92,7 @@ export function causeGraph(report: Report): Markup | undefined {
   const boxes: Box[] = [];
   for (const root of roots.slice(0, TREES_DRAWN)) {
     const y = boxes.length > 0 ? bottomOf(boxes) + BOX.down : 0;
-    boxes.push(...layOut(prune(root, EFFECTS_DRAWN), { x: 0, y, width: PAGE_WIDTH }));
+    boxes.push(...layOut(prune(root, EFFECTS_DRAWN), report, { x: 0, y, width: PAGE_WIDTH }));
   }
   const undrawn = roots.flatMap(flatten).length - boxes.length;
   return markup`<figure class="card padded"><div class="scroll"><svg id="graph" viewBox="-1 -1 ${PAGE_WIDTH + 2} ${bottomOf(boxes) + 2}" role="group" aria-label="Causes and the symptoms they explain">

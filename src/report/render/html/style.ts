@@ -33,7 +33,7 @@ ul, ol { padding-left: 22px; }
 li { margin: 3px 0; }
 a { color: var(--action); }
 code, samp, blockquote, .context { font: 13px/1.5 var(--mono); }
-code { padding: 1px 5px; border: 1px solid var(--line); border-radius: 4px; background: var(--inset); box-decoration-break: clone; }
+code { display: inline-block; padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; background: var(--inset); }
 blockquote { margin: 8px 0; padding: 8px 12px; border-left: 3px solid var(--tone); background: var(--inset); white-space: pre-wrap; }
 summary { cursor: pointer; }
 .quiet, figcaption, footer { color: var(--quiet); }
@@ -75,7 +75,7 @@ svg a { text-decoration: none; }
 .lane rect { opacity: .5; }
 
 .clusters { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 12px; }
-.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(145px, 1fr)); gap: 6px 16px; padding: 0; list-style: none; color: var(--quiet); font-size: 13px; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); gap: 6px 16px; padding: 0; list-style: none; color: var(--quiet); font-size: 13px; }
 .tiles strong { color: var(--tone); font-size: 20px; }
 .tiles svg { display: block; width: 100%; height: 4px; margin-top: 4px; fill: var(--tone); }
 .track { fill: var(--line); }

@@ -3,7 +3,7 @@ import type { Finding } from '../../../diagnose/finding.ts';
 import type { Report } from '../../report.ts';
 import { clip, printable } from '../printable.ts';
 import { amount, duration, figure, moment } from '../view/quantities.ts';
-import { changeOf, extentOf } from '../view/wording.ts';
+import { changeOf, extentOf, titleAmongEffects } from '../view/wording.ts';
 import { lineMarkup } from './blocks.ts';
 import { anchorOf, ROLE_TONES } from './findings.ts';
 import { markup, type Markup } from './markup.ts';
@@ -93,7 +93,7 @@ function lane(finding: Finding, report: Report, { start, end, x }: Axis, y: numb
       ? markup`<path d="M${PLOT.left} ${y - 6}v12l-8 -6z"/>`
       : markup`<circle cx="${x(onset)}" cy="${y}" r="5"/>`;
   return markup`<a class="lane ${ROLE_TONES[finding.role]}" href="#${anchorOf(finding, report)}"><title>${finding.title}: ${extentOf(finding, report.input.capturedAt)}</title>
-<text y="${y + 4}">${clip(printable(finding.title), PLOT.labelLength)}</text><rect x="${x(onset)}" y="${y - 2}" width="${Math.max(0, x(last) - x(onset))}" height="4"/>${mark}</a>\n`;
+<text y="${y + 4}">${clip(printable(titleAmongEffects(finding, report)), PLOT.labelLength)}</text><rect x="${x(onset)}" y="${y - 2}" width="${Math.max(0, x(last) - x(onset))}" height="4"/>${mark}</a>\n`;
 }
 
 function changeList({ timeline: { changes }, input }: Report): Markup | false {

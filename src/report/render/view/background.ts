@@ -117,7 +117,8 @@ export function baselineSection({ baseline, findings }: Report, selection: Selec
   ]);
 }
 
-const singular = (reason: string): string => reason.replace(/^are\b/, 'is').replace(/^concern\b/, 'concerns');
+const reasonOf = ({ text, distinct }: SetAside): string =>
+  distinct === 1 ? text.replace(/^are\b/, 'is').replace(/^concern\b/, 'concerns') : text;
 
 function setAsideItem(group: SetAside, selection: Selection): Item {
   const { setAsideItems, quoteLength } = selection.room;
@@ -132,7 +133,7 @@ function setAsideItem(group: SetAside, selection: Selection): Item {
   );
   return {
     line: [
-      plain(`${figure(group.distinct)} ${group.distinct === 1 ? singular(group.text) : group.text}`),
+      plain(`${figure(group.distinct)} ${reasonOf(group)}`),
       quiet(group.count > group.distinct ? ` (${times(group.count)})` : ''),
     ],
     blocks: list('bullet', listed),
@@ -151,13 +152,13 @@ export function gapSections({ unchecked, setAside }: Report, selection: Selectio
   );
   const groups = setAside.filter(({ distinct }) => distinct > 0);
   const total = groups.reduce((sum, { distinct }) => sum + distinct, 0);
-  const hint = groups.some(({ items }) => items.length > 0) ? [] : [plain(' ('), code('--all'), plain(' lists them)')];
-  const summary = paragraph(
-    plain(`${figure(total)} distinct ${total === 1 ? 'error or warning' : 'errors and warnings'}`),
-    ...hint,
-    plain(':'),
-  );
-  const reasons = groups.map((group) => setAsideItem(group, selection));
+  const hint = groups.some(({ items }) => items.length > 0)
+    ? []
+    : [plain(' ('), code('--all'), plain(total === 1 ? ' lists it)' : ' lists them)')];
+  const [only] = groups.length === 1 && hint.length > 0 ? groups : [];
+  const counted = `${figure(total)} distinct ${total === 1 ? 'error or warning' : 'errors and warnings'}`;
+  const summary = paragraph(plain(only ? `${counted} ${reasonOf(only)}` : counted), ...hint, plain(only ? '.' : ':'));
+  const reasons = only ? [] : groups.map((group) => setAsideItem(group, selection));
   return [
     ...section('Not checked', list('bullet', gaps)),
     ...section('Set aside', total > 0 ? [...summary, ...list('bullet', reasons)] : []),

@@ -7,7 +7,18 @@ import type { Block, Item, Line, Section } from './document.ts';
 import { effectTrees, flatten, prune, type Effect } from './effects.ts';
 import { factsOf } from './opening.ts';
 import type { Selection } from './selection.ts';
-import { changeOf, checkOf, defectName, defectOf, remedyOf, times, titleOf, withRole } from './wording.ts';
+import {
+  changeOf,
+  checkOf,
+  defectName,
+  defectOf,
+  remedyOf,
+  times,
+  titleAbove,
+  titleAmongEffects,
+  titleOf,
+  withRole,
+} from './wording.ts';
 
 export function explanationOf(finding: Finding): Block[] {
   return paragraph(...withCommands(finding.explanation));
@@ -28,14 +39,17 @@ export function errorLine(
   { count, component, template }: Pick<ErrorTemplate, 'count' | 'component' | 'template'>,
   length: number,
 ): Line {
-  return [plain(`${times(count)} ${component}: `), { style: 'quoted', text: clip(template, length) }];
+  return [
+    plain(`${count > 1 ? `${times(count)} ` : ''}${component}: `),
+    { style: 'quoted', text: clip(template, length) },
+  ];
 }
 
 export function otherCauses(report: Report, selection: Selection): Section[] {
   const item = (cause: Finding): Item => {
     const [key, ...more] = cause.evidence.slice(0, Math.min(2, selection.room.citations));
     return {
-      line: [strong(titleOf(cause))],
+      line: [strong(titleAbove(key ? selection.gist(key) : '', cause))],
       blocks: [
         ...selection.quote(key),
         ...factsOf(cause, report, selection.cite(more)),
@@ -81,7 +95,10 @@ function effects(report: Report, selection: Selection): Section[] {
     const tree = prune(root, Math.max(room - (shownTrees.length - index - 1), 0));
     const shown = flatten(tree).length - 1;
     room -= shown;
-    const title = root === roots[0] && root.finding.role === 'cause' ? 'the first cause' : `"${clip(root.finding.title, 80)}"`;
+    const title =
+      root === roots[0] && root.finding.role === 'cause'
+        ? 'the first cause'
+        : `"${clip(titleAmongEffects(root.finding, report), 80)}"`;
     const items = tree.children.flatMap((effect) => effectItems(effect, 0, selection));
     return [
       ...paragraph(strong(roots.length > 1 || root.finding.role === 'symptom' ? `From ${title}:` : '')),

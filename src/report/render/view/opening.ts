@@ -2,18 +2,22 @@
 import type { Finding } from '../../../diagnose/finding.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { clip } from '../printable.ts';
-import { canWait, code, list, paragraph, plain, quiet, section, strong } from './document.ts';
+import { canWait, code, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
 import type { Block, Line, Section } from './document.ts';
 import { amount, moment, size } from './quantities.ts';
 import type { Selection } from './selection.ts';
 import { capitalized, clusterName, confidenceOf, defectOf, extentOf, operatorOf, readinessOf } from './wording.ts';
-import { releaseOf, remedyOf, sentence, titleOf, whereOf, withRole } from './wording.ts';
+import { LEFT_OUT, releaseOf, remedyOf, sentence, titleAbove, whereOf, withRole } from './wording.ts';
 
 const CLUSTERS_SHOWN = 3;
 const NODE_POOLS_SHOWN = 2;
 const PROBLEMS_SHOWN = 3;
 
+const leftOutBy = ({ unchecked }: Report): Report['unchecked'][number] | undefined =>
+  unchecked.find(({ what }) => what.startsWith(LEFT_OUT));
+
 export function verdictOf(report: Report): Omit<Section, 'blocks'> {
+  if (report.verdict === 'healthy' && leftOutBy(report)) return { heading: 'No fault in this part', tone: 'doubt' };
   if (report.verdict === 'healthy') return { heading: 'No fault found', tone: 'good' };
   if (report.verdict === 'inconclusive') return { heading: 'Inconclusive', tone: 'doubt' };
   const isBroken = withRole(report, 'cause').some(
@@ -35,7 +39,7 @@ function clusterLine(cluster: ClusterSummary): Block[] {
 
 export function clusterLines(report: Report): Block[] {
   const concerned = withRole(report, 'cause')[0]?.cluster;
-  const rank = ({ name, role }: ClusterSummary): number => (name === concerned ? 0 : role === 'management' ? 1 : 2);
+  const rank = ({ name, role }: ClusterSummary): number => (name === concerned ? 0 : role === 'management' ? 2 : 1);
   const [first, ...others] = report.clusters.toSorted((a, b) => rank(a) - rank(b));
   const shown = others.slice(0, CLUSTERS_SHOWN - 1).flatMap(clusterLine);
   const rest = others.length - shown.length;
@@ -45,15 +49,36 @@ export function clusterLines(report: Report): Block[] {
   ];
 }
 
-export function inputLines({ input, scope }: Report): Block[] {
-  const captured = input.capturedAt ? `captured ${moment(input.capturedAt)}` : 'capture time unknown';
-  const narrowed = Object.entries(scope).flatMap(([what, value]) => (value === null ? [] : `${what} ${value}`));
-  return [
-    ...canWait(
-      paragraph(quiet(`${clip(input.name, 120)}: ${amount(input.files, 'file')}, ${size(input.bytes)}, ${captured}.`)),
-    ),
-    ...paragraph(strong(narrowed.length > 0 ? `Narrowed to ${narrowed.join(', ')}.` : '')),
-  ];
+const captureOf = ({ input }: Report): string =>
+  input.capturedAt ? `captured ${moment(input.capturedAt)}` : 'capture time unknown';
+
+export function inputLine(report: Report): Block[] {
+  const { name, files, bytes } = report.input;
+  return canWait(
+    paragraph(quiet(`${clip(name, 120)}: ${amount(files, 'file')}, ${size(bytes)}, ${captureOf(report)}.`)),
+  );
+}
+
+export function scopeLine({ scope: { namespace, cluster, since }, input }: Report): Block[] {
+  const narrowed = [
+    namespace && `namespace ${namespace}`,
+    cluster && `cluster ${cluster}`,
+    since && `the time since ${moment(since, input.capturedAt)}`,
+  ].filter(Boolean);
+  return paragraph(strong(narrowed.length > 0 ? `Narrowed to ${narrowed.join(', ')}.` : ''));
+}
+
+/** All that needs saying before a cause: the release that it concerns, unless the headline has it, and the time. */
+export function settingLine(cause: Finding, report: Report): Block[] {
+  const cluster = report.clusters.find(({ name }) => name === cause.cluster);
+  const { version, platform } = cluster ?? {};
+  // The headline may speak of a hosted cluster while the cause lies in the one that manages it.
+  const isAnother = cluster && report.clusters.length > 1 && !report.headline.includes(clusterName(cluster));
+  const release = isAnother
+    ? [`${clusterName(cluster)}:`, releaseOf(cluster)]
+    : [version && !report.headline.includes(version) && `version ${version}`, platform && `on ${platform}`];
+  const facts = [release.filter(Boolean).join(' '), report.input.capturedAt && captureOf(report)];
+  return canWait(paragraph(quiet(sentence(capitalized(facts.filter(Boolean).join(', '))))));
 }
 
 function inputProblems({ input: { problems } }: Report, selection: Selection): Section[] {
@@ -88,7 +113,7 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
   const quote = selection.quote(key);
   const [defect, ...otherDefects] = cause.defects.map((item) => defectOf(item, cause));
   const statement = [
-    ...paragraph(strong(clip(titleOf(cause), 300))),
+    ...paragraph(strong(clip(titleAbove(key ? selection.gist(key) : '', cause), 300))),
     ...quote,
     ...canWait(factsOf(cause, report, selection.cite(more)), 'if-need-be'),
     ...canWait(paragraph(quiet(defect || cause.signature ? '' : 'No known defect matches.'))),
@@ -102,9 +127,12 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
 }
 
 function stepWithoutCause(report: Report): Block[] {
+  const leftOut = leftOutBy(report);
+  if (leftOut) return paragraph(plain('What is wrong lies outside this part. '), ...withCommands(leftOut.how ?? ''));
   if (report.verdict === 'inconclusive') {
     const hint = report.unchecked.length > 0 ? ', as listed under "Not checked",' : '';
-    return paragraph(plain(`Collect more${hint} and analyze that.`));
+    const step = report.input.problems.length > 0 ? 'Get an intact copy of the input, or collect' : 'Collect';
+    return paragraph(plain(`${step} more${hint} and analyze that.`));
   }
   const waiting = report.findings.find(({ noteKind, remedy }) => noteKind === 'in-progress' && remedy !== '');
   return waiting ? remedyOf(waiting) : paragraph(plain('Nothing needs fixing now.'));
@@ -114,8 +142,6 @@ export function openingOf(report: Report, selection: Selection): Section[] {
   const [cause] = withRole(report, 'cause');
   return [
     ...inputProblems(report, selection),
-    ...(cause
-      ? firstCause(cause, report, selection)
-      : section('Do', stepWithoutCause(report), 'action')),
+    ...(cause ? firstCause(cause, report, selection) : section('Do', stepWithoutCause(report), 'action')),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Evidence } from '../../../diagnose/finding.ts';
-import { clip } from '../printable.ts';
 import { plain, quiet, type Block, type Item, type Line } from './document.ts';
+import { shortened } from './gist.ts';
 import { amount } from './quantities.ts';
 
 /** How much of each part a format has room for. */
@@ -53,13 +53,8 @@ export class Selection {
     return [{ kind: 'quote', text: this.gist(evidence), citation: this.cite([evidence], true) }];
   }
 
-  /** Digests give way first, and then the middle: the last link of an error is usually its cause. */
   gist(evidence: Evidence, length = this.room.quoteLength): string {
-    const whole = (evidence.gist || evidence.text).replace(/\s+/g, ' ').trim();
-    if (whole.length <= length) return whole;
-    const text = whole.replace(/(sha256:[\da-f]{12})[\da-f]{52}/g, '$1…');
-    const tail = Math.floor(length * 0.6);
-    return text.length <= length ? text : `${clip(text, length - tail)} ${text.slice(-tail).replace(/^\S{0,20} /, '')}`;
+    return shortened(evidence.gist || evidence.text, length);
   }
 
   /** The first few as items, and a last item that counts the rest. */

@@ -2,8 +2,9 @@ import type { Report } from '../../report.ts';
 import { baselineSection, evidenceSection, gapSections, noteSections } from './background.ts';
 import { code, paragraph, plain, section, strong, type View } from './document.ts';
 import { faultSections } from './faults.ts';
-import { clusterLines, inputLines, openingOf, verdictOf } from './opening.ts';
+import { clusterLines, inputLine, openingOf, scopeLine, settingLine, verdictOf } from './opening.ts';
 import { Selection, type Room } from './selection.ts';
+import { withRole } from './wording.ts';
 
 /** As much as a person reads in a terminal or a ticket. */
 export const USUAL_ROOM: Room = {
@@ -18,13 +19,21 @@ export const USUAL_ROOM: Room = {
 /** The report as the text, Markdown and Jira formats tell it. Sections are built in order, since that numbers the evidence. */
 export function viewOf(report: Report, room: Room): View {
   const selection = new Selection(room);
+  const [cause] = withRole(report, 'cause');
+  // The clusters' health is the proof of a calm verdict, but would only delay a cause.
+  const overview = [...clusterLines(report), ...inputLine(report)];
   const verdict = {
     ...verdictOf(report),
-    blocks: [...paragraph(strong(report.headline)), ...clusterLines(report), ...inputLines(report)],
+    blocks: [
+      ...paragraph(strong(report.headline)),
+      ...(cause ? settingLine(cause, report) : overview),
+      ...scopeLine(report),
+    ],
   };
   const opening = openingOf(report, selection);
   const details = [
     ...faultSections(report, selection),
+    ...section('Dump', cause ? overview : []),
     ...noteSections(report, selection),
     ...evidenceSection(selection),
     ...baselineSection(report, selection),

@@ -61,19 +61,49 @@ export function confidenceOf({ confidence, checks }: Finding): string {
   const word = confidence === 'possible' ? 'Possible, not confirmed' : capitalized(confidence);
   if (checks.length === 0) return word;
   if (count('unchecked') === checks.length) return `${word}: ${amount(checks.length, 'check')} could not be made`;
-  return `${word}: ${count('passed')} of ${amount(checks.length, 'check')} passed`;
+  const open = count('unchecked') > 0 ? `, ${count('unchecked')} could not be made` : '';
+  return `${word}: ${count('passed')} of ${amount(checks.length, 'check')} passed${open}`;
 }
 
-export function whereOf({ subject, subjects, cluster }: Finding, report: Report): string {
-  const others = subjects.filter((other) => other !== subject).length;
-  const objects = subject ? `${subject}${others > 0 ? ' and others' : ''}` : '';
-  const named = cluster && report.clusters.length > 1 && !subject?.endsWith(cluster);
-  return [objects, named ? `cluster ${cluster}` : ''].filter(Boolean).join(' in ');
+/** A finding lists only its first objects, so a list this long may not be all of them. */
+const MANY_SUBJECTS = 10;
+
+function subjectsOf({ subject, subjects, count, counted }: Finding): string {
+  if (!subject) return '';
+  const others = subjects.filter((other) => other !== subject);
+  if (others.length === 0) return subject;
+  if (counted === 'objects' && count > 1) return `the first is ${subject}`;
+  if (others.length === 1) return `${subject} and ${others[0]}`;
+  return `${subject} and ${others.length >= MANY_SUBJECTS ? 'at least ' : ''}${others.length} more objects`;
+}
+
+export function whereOf(finding: Finding, report: Report): string {
+  const { subject, subjects, cluster } = finding;
+  const named =
+    cluster && report.clusters.length > 1 && ![subject, ...subjects].some((name) => name?.endsWith(cluster));
+  return [subjectsOf(finding), named ? `cluster ${cluster}` : ''].filter(Boolean).join(' in ');
 }
 
 export function titleOf(finding: Finding): string {
   return finding.isNew ? `(new) ${finding.title}` : finding.title;
 }
+
+/** The title above a quote. One that ends in the same words leaves them to the quote. */
+export function titleAbove(quote: string, finding: Finding): string {
+  const title = titleOf(finding);
+  const colon = title.indexOf(': ');
+  const repeats = finding.signature === null && colon > 0 && quote.includes(title.slice(colon + 2).replace(/…$/, ''));
+  return repeats ? title.slice(0, colon + 1) : title;
+}
+
+/** The title beside those of its effects. One that starts with the state that it causes leaves that to the effect. */
+export function titleAmongEffects({ id, title }: Finding, report: Report): string {
+  const state = report.findings.find((other) => other.causedBy.includes(id) && title.startsWith(`${other.title}: `));
+  return state ? title.slice(`${state.title}: `.length) : title;
+}
+
+/** How the gap starts that narrowing adds when it drops a cause. */
+export const LEFT_OUT = 'Left out by narrowing';
 
 export function remedyOf({ remedy }: Finding): Block[] {
   const steps = remedy
