@@ -30,9 +30,13 @@ function gramsOf(literal: Buffer): number[] {
 
 /** The first word from `from` on that starts a gram whose bit is set, or -1. */
 function nextSuspect(words: Int32Array, from: number, bits: Int32Array): number {
-  for (let at = from, last = words.length - 1; at < last; at += 1) {
-    const hash = hashOf(words[at]!, words[at + 1]!);
-    if ((bits[hash >> 5]! >> hash) & 1) return at;
+  const end = words.length;
+  if (from >= end) return -1;
+  for (let at = from + 1, first = words[from]!; at < end; at += 1) {
+    const second = words[at]!;
+    const hash = hashOf(first, second);
+    if ((bits[hash >> 5]! >> hash) & 1) return at - 1;
+    first = second;
   }
   return -1;
 }

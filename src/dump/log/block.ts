@@ -1,4 +1,5 @@
 import { CONTEXT_LINES } from '../excerpt.ts';
+import { NEWLINE } from './blocks.ts';
 import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
 import { Context } from './context.ts';
 import { joinFragments } from './cri.ts';
@@ -11,21 +12,22 @@ const TROUBLE =
   /err|fail|fatal|panic|warn|crit|emer|alert|denied|refused|unable|cannot|can't|could not|couldn't|invalid|not found|no such|timed out|timeout|forbidden|unauthori|exception|traceback|killed|no space|out of memory|unknown|unrecogni/i;
 const TROUBLE_REACH = 600;
 const MOST_RECORD_LINES = 60;
+// V8 frees strings of this size at no cost, whereas those of a whole block would keep its full collector running.
+const WINDOW_BYTES = 64 << 10;
 
 /** Whole lines of a log, which are decoded only on request. Offsets are in bytes. */
 export class Block {
   readonly bytes: Buffer;
   readonly length: number;
   readonly hasNul: boolean;
-  // One character per byte, so that patterns run on it and offsets agree.
-  readonly #latin1: string;
   readonly #view: DataView;
   readonly #hasControls: boolean;
+  // The lines being walked, one character per byte, so that patterns run on them and offsets agree.
+  #window = '';
+  #windowStart = 0;
 
   constructor(bytes: Buffer) {
-    const raw = bytes.toString('latin1');
-    this.#latin1 = joinFragments(raw);
-    this.bytes = this.#latin1 === raw ? bytes : Buffer.from(this.#latin1, 'latin1');
+    this.bytes = joinFragments(bytes);
     this.length = this.bytes.length;
     this.#view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.length);
     this.hasNul = bytes.includes(0);
@@ -33,25 +35,29 @@ export class Block {
   }
 
   lineEnd(start: number): number {
-    const end = this.#latin1.indexOf('\n', start);
-    return end < 0 ? this.length : end;
+    const at = this.#inWindow(start);
+    const end = this.#window.indexOf('\n', at);
+    return end < 0 ? this.length : this.#windowStart + end;
   }
 
   /** Where the line `count` lines before the one at `start` begins, or 0. */
   linesBack(start: number, count: number): number {
     let offset = start;
     for (let left = count; left > 0 && offset > 0; left -= 1) {
-      offset = offset < 2 ? 0 : this.#latin1.lastIndexOf('\n', offset - 2) + 1;
+      offset = offset < 2 ? 0 : this.bytes.lastIndexOf(NEWLINE, offset - 2) + 1;
     }
     return offset;
   }
 
   /** Whether a line may be an error or a warning, judged without decoding it. */
   mayBeTrouble(start: number, end: number): boolean {
-    const body = bodyStart(this.#latin1, start, end);
+    const from = this.#inWindow(start);
+    const to = from + end - start;
+    const text = this.#window;
+    const body = bodyStart(text, from, to);
     QUIET.lastIndex = LOUD.lastIndex = body;
-    if (this.#latin1[body] !== 'I' && LOUD.test(this.#latin1)) return true;
-    return !QUIET.test(this.#latin1) && TROUBLE.test(this.#latin1.slice(start, Math.min(end, start + TROUBLE_REACH)));
+    if (text[body] !== 'I' && LOUD.test(text)) return true;
+    return !QUIET.test(text) && TROUBLE.test(text.slice(from, Math.min(to, from + TROUBLE_REACH)));
   }
 
   /** Decodes the record that starts at a line, with the lines that go on with it. */
@@ -82,10 +88,10 @@ export class Block {
     let offset = start;
     let first = line;
     for (; first > line - CONTEXT_LINES && offset > 0; first -= 1) offset = this.linesBack(offset, 1);
-    const lines: string[] = [];
+    const lines: Buffer[] = [];
     while (first + lines.length <= line + CONTEXT_LINES && offset < this.length) {
-      const end = this.lineEnd(offset);
-      lines.push(this.#latin1.slice(offset, end));
+      const end = this.#newlineFrom(offset);
+      lines.push(this.bytes.subarray(offset, end));
       offset = end + 1;
     }
     return new Context(first, lines);
@@ -105,7 +111,22 @@ export class Block {
   }
 
   #isIndented(start: number): boolean {
-    const first = this.#latin1[bodyStart(this.#latin1, start, this.lineEnd(start))];
+    const from = this.#inWindow(start);
+    const first = this.#window[bodyStart(this.#window, from, this.lineEnd(start) - this.#windowStart)];
     return first === ' ' || first === '\t';
+  }
+
+  /** Moves the window, if need be, to hold the whole line at `start`, and gives the line's place in it. */
+  #inWindow(start: number): number {
+    if (start < this.#windowStart || start >= this.#windowStart + this.#window.length) {
+      this.#window = this.bytes.toString('latin1', start, this.#newlineFrom(start + WINDOW_BYTES) + 1);
+      this.#windowStart = start;
+    }
+    return start - this.#windowStart;
+  }
+
+  #newlineFrom(offset: number): number {
+    const end = this.bytes.indexOf(NEWLINE, offset);
+    return end < 0 ? this.length : end;
   }
 }

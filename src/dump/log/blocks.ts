@@ -1,4 +1,4 @@
-const NEWLINE = 10;
+export const NEWLINE = 10;
 const USUAL_SIZE = 1 << 20;
 const LOOK_BACK = 8192;
 const STACK_START = /\n[^\n]{0,48}?(?:panic: |fatal error: )/;

@@ -1,19 +1,25 @@
-import { CONTEXT_WIDTH, cutBetweenWords } from '../excerpt.ts';
+import { CONTEXT_LINES, CONTEXT_WIDTH, cutBetweenWords } from '../excerpt.ts';
 import type { ContextLine } from '../model.ts';
+import { NEWLINE } from './blocks.ts';
 import { stripColour } from './grammar.ts';
 
 const SHOWN_BYTES = CONTEXT_WIDTH + 1;
+const scratch = Buffer.alloc((2 * CONTEXT_LINES + 1) * (SHOWN_BYTES + 2));
 
 /** The lines around a record. Few are ever quoted, so they are kept undecoded. */
 export class Context {
   readonly #first: number;
   readonly #latin1: string;
 
-  /** `lines` have one character per byte. */
-  constructor(first: number, lines: readonly string[]) {
+  constructor(first: number, lines: readonly Buffer[]) {
     this.#first = first;
-    // Joining copies them out of their block. The byte after those shown tells that a line was cut.
-    this.#latin1 = [...lines.map((line) => line.slice(0, SHOWN_BYTES + 1)), ''].join('\n');
+    let size = 0;
+    for (const line of lines) {
+      // The byte after those shown tells that a line was cut.
+      size += line.copy(scratch, size, 0, SHOWN_BYTES + 1);
+      scratch[size++] = NEWLINE;
+    }
+    this.#latin1 = scratch.toString('latin1', 0, size);
   }
 
   lines(): ContextLine[] {

@@ -1,13 +1,14 @@
 const CRI_LINE = /^\S+ (std(?:out|err)) ([FP])\S* ?/;
-const HAS_FRAGMENT = /^\d{4}-\S+ std(?:out|err) P/m;
+const FRAGMENT_TAGS = [' stdout P', ' stderr P'];
 
 /**
  * Joins the fragments into which the container runtime splits long lines. The whole line takes its first fragment's
- * place and the others are left empty, so line numbers hold. The text is latin1, as a cut can fall inside a character.
+ * place and the others are left empty, so line numbers hold. The lines are latin1, as a cut can fall inside a character.
  */
-export function joinFragments(block: string): string {
-  if (!CRI_LINE.test(block.slice(0, 64)) || !HAS_FRAGMENT.test(block)) return block;
-  const lines = block.split('\n');
+export function joinFragments(block: Buffer): Buffer {
+  if (!CRI_LINE.test(block.toString('latin1', 0, 64)) || !FRAGMENT_TAGS.some((tag) => block.includes(tag)))
+    return block;
+  const lines = block.toString('latin1').split('\n');
   const open = new Map<string, number>();
   for (const [index, line] of lines.entries()) {
     const [prefix, stream = '', tag] = CRI_LINE.exec(line) ?? [];
@@ -20,5 +21,5 @@ export function joinFragments(block: string): string {
     if (tag === 'F') open.delete(stream);
     else if (first === undefined) open.set(stream, index);
   }
-  return lines.join('\n');
+  return Buffer.from(lines.join('\n'), 'latin1');
 }
