@@ -1,4 +1,4 @@
-import { InputError } from './archive/entry.ts';
+import { InputError, type InputSummary } from './archive/entry.ts';
 import { DEFAULT_LIMITS } from './archive/limits.ts';
 import { readInputs, type ReadOptions } from './archive/read.ts';
 import { diagnose } from './diagnose/diagnose.ts';
@@ -6,7 +6,8 @@ import { assemble } from './dump/assemble/assemble.ts';
 import { Collector } from './dump/collect/collector.ts';
 import { BINARY } from './dump/collect/unknown.ts';
 import { maskCredentials } from './dump/mask.ts';
-import { prefilterOf } from './match/prefilter.ts';
+import type { Dump } from './dump/model.ts';
+import { prefilterOf, type Prefilter } from './match/prefilter.ts';
 import type { LearnedNames } from './report/anonymize.ts';
 import { compare, readBaseline } from './report/baseline.ts';
 import { buildReport } from './report/build.ts';
@@ -25,6 +26,19 @@ export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOpt
   anonymize?: boolean;
 }
 
+// In a function of its own, so that what only the pass needs is freed before the diagnosis.
+async function readDump(
+  inputs: string[],
+  prefilter: Prefilter,
+  options: ReadOptions,
+): Promise<{ input: InputSummary; dump: Dump }> {
+  const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...options.limits });
+  const input = await readInputs(inputs, collector, options);
+  if (collector.collected.skipped.get(BINARY) === input.files)
+    throw new InputError(`${input.name} is neither an archive nor text`);
+  return { input, dump: assemble(collector.collected) };
+}
+
 /** The masked report, and the names that anonymizing it would replace. */
 export async function examine(
   inputs: string[],
@@ -37,11 +51,7 @@ export async function examine(
   const baseline = await readBaseline(options.baseline, (path) => examine([path], unnarrowed));
 
   const prefilter = prefilterOf(catalogue);
-  const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...options.limits });
-  const input = await readInputs(inputs, collector, options);
-  if (collector.collected.skipped.get(BINARY) === input.files)
-    throw new InputError(`${input.name} is neither an archive nor text`);
-  const dump = assemble(collector.collected);
+  const { input, dump } = await readDump(inputs, prefilter, options);
   const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options.all));
 
   const narrowed = narrow(whole, options, dump);

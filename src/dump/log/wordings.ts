@@ -21,7 +21,7 @@ interface Known {
 }
 
 const SLOTS = 1 << 15;
-const MOST_CHARACTERS = 8 << 20;
+const MOST_CHARACTERS = 4 << 20;
 
 /** Works out wordings, and remembers those that recur. Whether one is remembered changes nothing but the time. */
 export class Wordings {
@@ -62,10 +62,21 @@ export class Wordings {
   ): Wording {
     const { text, message, level, time, about } = parseStatement(headed);
     const sifted = literals.length > 0 ? this.#sieve.sift(text, literals) : undefined;
-    const likeness = liken(message);
     const object = about ? `${about.kind}/${about.namespace}/${about.name}` : '';
-    const subject = `${sifted?.clauses ?? ''}|${node ?? ''}|${object}`;
+    const [subject, likeness] = [`${sifted?.clauses ?? ''}|${node ?? ''}|${object}`, liken(message)];
     const key = `${subject}|${sifted?.captures ?? ''}|${likeness}`;
-    return { text, message, level, time, about, node, sifted, likeness, subject, key };
+    return {
+      text,
+      message,
+      level,
+      time,
+      about,
+      node,
+      sifted,
+      // As parts of the key, these two take no memory of their own.
+      likeness: key.slice(key.length - likeness.length),
+      subject: key.slice(0, subject.length),
+      key,
+    };
   }
 }

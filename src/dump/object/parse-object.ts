@@ -52,7 +52,17 @@ export class ObjectParser {
     if (!kind || !(name || kind === 'Event')) return 'no-object';
     if (!isWanted(this.#interest, kind, name)) return { unwanted: kind };
     if (isJson && isObject(value.metadata)) delete value.metadata.managedFields;
-    return { object: { kind, group, namespace, name, value, partial: false, cite: citer(path, text, document.line) } };
+    return {
+      object: {
+        kind,
+        group,
+        namespace,
+        name,
+        value,
+        partial: false,
+        cite: citer(path, Buffer.from(text), document.line),
+      },
+    };
   }
 
   // Every pod is in a List and in a file of its own.
@@ -71,8 +81,10 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
-export function citer(path: string, text: string, firstLine: number): FoundObject['cite'] {
+// Few objects are ever quoted. As bytes, the text of the others stays out of the garbage collector's way.
+function citer(path: string, bytes: Buffer, firstLine: number): FoundObject['cite'] {
   return (field, piece) => {
+    const text = bytes.toString();
     const lines = text.split('\n');
     const start = lineOfField(text, field);
     const line = firstLine + Math.max(start, lineOfPiece(lines, start, piece));
