@@ -29,7 +29,7 @@ export class LogCollector {
     return {
       write: (chunk) => reader.write(chunk),
       end: () => {
-        reader.end();
+        reader.end(log.origins ? Infinity : TALLIES_PER_LOG);
         const { tallies, errorTimes, lines, lastSeen, overlongLines } = reader;
         this.#collected.noteEncoding(log.path, reader.hasNul, reader.hasInvalidText);
         if (overlongLines > 0) {
@@ -41,10 +41,10 @@ export class LogCollector {
     };
   }
 
-  // Over the budget every log is trimmed alike, so the outcome does not depend on which came first.
+  // Over the budget every log is trimmed alike and in the same steps, so the outcome does not depend on which came first.
   #keepLog(log: FoundLog): void {
     const { logs } = this.#collected;
-    if (!log.origins) log.tallies.trim(this.#talliesPerLog);
+    for (let most = TALLIES_PER_LOG / 2; most >= this.#talliesPerLog; most /= 2) log.tallies.trim(most);
     logs.push(log);
     this.#tallies += log.tallies.size;
     while (this.#tallies > MOST_TALLIES && this.#talliesPerLog > 8) {

@@ -30,6 +30,7 @@ export class LogReader {
   readonly #wordings: Wordings;
   readonly #whole: boolean;
   #ended = false;
+  #mostTallies = Infinity;
 
   constructor(sieve: Sieve, wordings: Wordings, lineBytes: number, whole = false) {
     this.#wordings = wordings;
@@ -47,8 +48,10 @@ export class LogReader {
     this.#blocks.write(chunk);
   }
 
-  end(): void {
+  /** `mostTallies` is how many to keep. */
+  end(mostTallies: number): void {
     this.#ended = true;
+    this.#mostTallies = mostTallies;
     this.#blocks.end();
   }
 
@@ -99,7 +102,7 @@ export class LogReader {
 
   // Only the sightings that outlive their block pay for context, and for masking where they must be cut.
   #keepLatest(block: Block): void {
-    if (this.#ended) this.tallies.trim();
+    this.tallies.trim(this.#mostTallies);
     for (const { latest } of this.tallies.values()) {
       latest.context ??= block.contextAt(latest.offset, latest.line);
       if (this.#ended || latest.wording.text.length > LONGEST_UNCUT) shorten(latest);

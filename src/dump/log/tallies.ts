@@ -48,7 +48,7 @@ export class Tallies {
     const { key } = sighting.wording;
     let tally = this.#byKey.get(key);
     if (!tally) {
-      if (this.#byKey.size >= 4 * this.#most) this.trim();
+      if (this.#byKey.size >= 4 * this.#most) this.trim(this.#most);
       tally = { latest: sighting, count: 0, firstSeen: undefined, times: new Histogram() };
       this.#byKey.set(key, tally);
     }
@@ -61,7 +61,7 @@ export class Tallies {
   }
 
   /** Keeps one tally per clause and subject, the newest and the most frequent. The others join those, or overflow. */
-  trim(most = this.#most): void {
+  trim(most: number): void {
     if (this.#byKey.size <= most) return;
     const newest = [...this.#byKey.values()].sort((a, b) => b.latest.line - a.latest.line);
     const heirs = new Map<string, Tally>();
