@@ -1,7 +1,15 @@
 import { isIP } from 'node:net';
 import { WORD_START } from '../dump/mask/marker.ts';
 import { addressRules } from './anonymize/addresses.ts';
-import { CLOUD_DOMAINS, hostNameIn, isInCluster, isPublic, isPublicDomain, isUnder, STANDARD_LABEL } from './anonymize/host-names.ts';
+import {
+  CLOUD_DOMAINS,
+  hostNameIn,
+  isInCluster,
+  isPublic,
+  isPublicDomain,
+  isUnder,
+  STANDARD_LABEL,
+} from './anonymize/host-names.ts';
 import { applyRules, StandIns, type Rule } from './anonymize/stand-ins.ts';
 import { mapText } from './map-text.ts';
 import type { Report } from './report.ts';
@@ -19,9 +27,14 @@ const COMMON_WORD =
 const NAME_START = String.raw`(?:${WORD_START}|(?<=%[\da-f]{2}))`;
 const DOTTED_WORD = String.raw`[a-z\d][a-z\d-]{0,200}(?:\.[a-z\d][a-z\d-]{0,200}){1,20}`;
 
+/** What follows a host, whatever its ending: a port, an export, or an image's path with its tag or digest. */
+const AFTER_HOST = /^(?::\d{2,5}(?![\w.])|:\/?\*|:\/\w|\/[a-z\d][a-z\d/_-]{0,150}(?::[\w*]|@))/;
+
 const FIRST_RULES: Rule[] = [
   // A name that was cut short can no longer be recognised.
   { pattern: /(?<![\w.:@-])[\w.:@-]+(?=…)|(?<=…)[\w.:@-]+/g, replace: () => ({ text: '' }) },
+  // Nor can a name whose end an error template replaced.
+  { pattern: /(?<![\w.-])(?:[a-z\d-]{1,63}\.){1,20}(?=\*)/gi, replace: () => ({ text: '' }) },
   {
     pattern:
       /sha256[:-][\da-f]{64}|(?<![\d.])\d\.\d{1,2}\.\d{1,3}-(?:0\.[a-z.-]{2,30}-\d{4}-\d\d-\d\d(?:-\d{6})?|[er]c\.\d+)/g,
@@ -60,6 +73,7 @@ function hostNameRule(standIns: StandIns, clusters: string[], domains: string[])
     replace: ({ 0: word, index, input }) => {
       const isAddressed =
         /(?:\w:\/\/|lookup )$/.test(input.slice(Math.max(0, index - 7), index)) ||
+        (/\.[a-z]{3,}$/.test(word) && AFTER_HOST.test(input.slice(index + word.length))) ||
         /^api(?:-int)?\.[^.]+\.|\.apps\.[^.]+\./.test(word) ||
         domains.some((domain) => isUnder(word.toLowerCase(), domain));
       const host = hostNameIn(word, isAddressed);

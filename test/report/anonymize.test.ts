@@ -32,11 +32,17 @@ const REPLACED = {
   'initech-oidc.s3.us-east-1.amazonaws.com': 'host-1.s3.us-east-1.amazonaws.com',
   'etcd.clusters-shop.svc.cluster.local': 'etcd.clusters-cluster-1.svc.cluster.local',
   'failed:\\nanvil-0 and\\n10.0.0.7': 'failed:\\nhost-1 and\\nipv4-1',
+  'cannot reach initech-oidc.s3.* now': 'cannot reach * now',
+  'vcenter.initech.works:443 and nas.initech.works:/exports': 'host-1.domain-1:443 and host-2.domain-1:/exports',
+  'pull registry.initech.info/ocp/shell:1 from initech.pl': 'pull host-1.domain-1/ocp/shell:1 from domain-2',
+  'pull registry.initech.info/ocp/shell:* from nas.initech.works:*':
+    'pull host-1.domain-1/ocp/shell:* from host-2.domain-2:*',
   'cannot reach api.shop.ac…': 'cannot reach …',
   [`mg/mirror-initech-de-5000-ocp-sha256-${DIGEST}/version`]: `mg/image-1-sha256-${DIGEST}/version`,
 };
 
 const KEPT = [
+  'panic.cpp:120 and deployment.apps/console: not found',
   'labelSelector=a%2Ck8s.io%2Fname',
   'set spec.platform.aws.cloud.local and net.netfilter.nf_conntrack_max',
   `quay.io/openshift-release-dev/ocp-release@sha256:${DIGEST}`,

@@ -24,17 +24,17 @@ const CLOUD_SERVICE =
 
 const GENERIC_ENDINGS = new Set(
   words(`
-    com net org edu gov mil int biz xyz dev cloud tech online site arpa bank
+    com net org edu gov mil int biz xyz dev cloud tech online site arpa bank global systems digital
     local localdomain internal intranet intra lan corp home private lab test example invalid
   `),
 );
 /** Two letters end a country's domain, unless they are a file's extension or a field's name. */
 const NOT_COUNTRIES = new Set(
-  words('go sh py md js ts rs rb so ko gz xz db pb pl cc id ip os ok ns ms mu up on to is fd tf ls'),
+  words('go sh py md js ts rs rb so ko gz xz db pb cc id ip os ok ns ms mu up on to is fd tf ls'),
 );
 const FIELD_PATH = /^(?:spec|status|metadata|net\.(?:ipv[46]|core|netfilter))\./;
 const FILE_ENDING =
-  /\.(?:ya?ml|json|log|txt|go|py|c|cc|rs|java|js|sh|conf|crt|key|pem|sock|service|tar|gz|tgz|zip|xz|zst|bz2)$/;
+  /\.(?:ya?ml|json|log|txt|go|py|c|cc|cpp|hpp|rs|java|js|sh|conf|crt|key|pem|sock|service|tar|gz|tgz|zip|xz|zst|bz2)$/;
 
 /** Labels that OpenShift puts before every cluster's domain, and the clouds' regions and services. */
 export const STANDARD_LABEL =

@@ -167,4 +167,11 @@ test('a cause outside the cluster of the headline is given its own cluster and r
   assert.match(renderText(report), /^.*\n +Management cluster: 4.20.1 on AWS, .*\n +Narrowed to the time since 09:00Z/);
 });
 
+test('a subject that the title names is not named again', () => {
+  const report = brokenReport();
+  report.clusters.push({ ...report.clusters[0], name: 'management', role: 'management' });
+  report.findings[0].title = 'Pod signer/signer-0 keeps crashing';
+  assert.is(linesWith(renderText(report, { width: 300 }), 'Pod signer/signer-0').length, 1);
+});
+
 test.run();

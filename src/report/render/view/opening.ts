@@ -98,12 +98,7 @@ function inputProblems({ input: { problems } }: Report, selection: Selection): S
 
 /** How sure, how often, since when and where. */
 export function factsOf(finding: Finding, report: Report, citations: Line = []): Block[] {
-  const where = whereOf(finding, report);
-  const facts = [
-    confidenceOf(finding),
-    extentOf(finding, report.input.capturedAt),
-    finding.title.includes(where) ? '' : where,
-  ];
+  const facts = [confidenceOf(finding), extentOf(finding, report.input.capturedAt), whereOf(finding, report)];
   const seeAlso = citations.length > 0 ? [quiet(' See also'), ...citations] : [];
   return paragraph(quiet(facts.filter(Boolean).map(capitalized).map(sentence).join(' ')), ...seeAlso);
 }

@@ -68,10 +68,10 @@ export function confidenceOf({ confidence, checks }: Finding): string {
 /** A finding lists only its first objects, so a list this long may not be all of them. */
 const MANY_SUBJECTS = 10;
 
-function subjectsOf({ subject, subjects, count, counted }: Finding): string {
+function subjectsOf({ subject, subjects, count, counted, title }: Finding): string {
   if (!subject) return '';
   const others = subjects.filter((other) => other !== subject);
-  if (others.length === 0) return subject;
+  if (others.length === 0) return title.includes(subject) ? '' : subject;
   if (counted === 'objects' && count > 1) return `the first is ${subject}`;
   if (others.length === 1) return `${subject} and ${others[0]}`;
   return `${subject} and ${others.length >= MANY_SUBJECTS ? 'at least ' : ''}${others.length} more objects`;
