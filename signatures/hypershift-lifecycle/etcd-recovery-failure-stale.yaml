@@ -2,6 +2,7 @@ format: 1
 id: etcd-recovery-failure-stale
 title: The HostedCluster still asks for manual etcd recovery, although every etcd member is ready
 severity: warning
+role: note
 mode: configuration
 confidence: confirmed
 explanation: >-

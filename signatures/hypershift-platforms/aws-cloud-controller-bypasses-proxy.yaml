@@ -20,7 +20,7 @@ match:
           ]
         regex: 'amazonaws\.com|AWS|EC2|[Ii]nstance'
         log: { component: cloud-controller-manager }
-      - condition: { kind: Pod, name: 'cloud-controller-manager-*', type: Waiting, reason: CrashLoopBackOff }
+      - condition: { kind: Pod, name: '*cloud-controller-manager-*', type: Waiting, reason: CrashLoopBackOff }
   operator:
     object: { kind: Deployment, name: control-plane-operator, in: control-plane }
     where: cluster.platform == 'AWS'
@@ -31,7 +31,7 @@ match:
     where: proxy.name in ['HTTP_PROXY', 'HTTPS_PROXY'] && proxy.value != ''
     quote: proxy.name
   workload:
-    object: { kind: Deployment, name: cloud-controller-manager, in: control-plane }
+    object: { kind: Deployment, name: '*cloud-controller-manager', in: control-plane }
   direct:
     each: workload.containers()
     where: direct.name == 'cloud-controller-manager' && direct.env('HTTP_PROXY') == '' && direct.env('HTTPS_PROXY') == ''
@@ -69,7 +69,7 @@ defects:
           pr: 'https://github.com/openshift/hypershift/pull/9284',
         }
 explains:
-  - { kind: [Deployment, Pod], name: 'cloud-controller-manager*', in: control-plane }
+  - { kind: [Deployment, Pod], name: '*cloud-controller-manager*', in: control-plane }
   - { kind: [NodePool, Machine], in: control-plane }
   - { kind: [Node, Service], in: guest }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/cloud_controller_manager/aws/component.go

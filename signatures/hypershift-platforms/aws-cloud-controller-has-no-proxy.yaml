@@ -17,7 +17,7 @@ match:
     where: proxy.name in ['HTTP_PROXY', 'HTTPS_PROXY'] && proxy.value != ''
     quote: proxy.name
   workload:
-    object: { kind: Deployment, name: cloud-controller-manager, in: control-plane }
+    object: { kind: Deployment, name: '*cloud-controller-manager', in: control-plane }
   direct:
     each: workload.containers()
     where: direct.name == 'cloud-controller-manager' && direct.env('HTTP_PROXY') == '' && direct.env('HTTPS_PROXY') == ''

@@ -18,6 +18,7 @@ explains:
   - ingress-canary-unreachable
   - { kind: ClusterOperator, name: [ingress, console, authentication] }
 explainedBy:
+  - { kind: Service, namespace: openshift-ingress }
   - ingress-dns-record-not-published
   - load-balancer-subnets-untagged
   - load-balancer-security-groups-ambiguous

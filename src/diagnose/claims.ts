@@ -91,7 +91,8 @@ function isLive(match: Match, exam: Examination, persists: boolean): boolean {
     return !record || exam.isExcerpt(record) || standsOut(record, exam.dump.now, persists);
   }
   const recent = !record || isRecent(record, exam.dump.now);
-  if (health === 'unknown') return recent && (persists || !record?.lastSeen) && lacksMachines(cluster, exam);
+  if (health === 'unknown')
+    return record?.source !== 'condition' && recent && (persists || !record?.lastSeen) && lacksMachines(cluster, exam);
   const ailment = object && exam.ailments.get(object);
   if (!ailment || health !== 'ailing') return false;
   if (ailment.state !== 'failing')

@@ -4,7 +4,8 @@ import type { DumpObject } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
 import { conditionOf } from '../signature/functions.ts';
 import type { Ailment } from './health/health.ts';
-import { dependsOnWhatItOwns, type Relations } from './relations.ts';
+import { dependsOnWhatItOwns, repeatsItsOperator, type Relations } from './relations.ts';
+import { PERSISTENT_SPAN } from './thresholds.ts';
 
 export interface Dependency {
   /** The object whose trouble explains the other's. */
@@ -37,9 +38,10 @@ export function findDependencies(ailments: Ailments, relations: Relations): Map<
   const isAiling = (object: DumpObject | undefined): object is DumpObject =>
     object !== undefined && (ailments.get(object)?.state ?? 'past') !== 'past';
   const link: Link = (dependent, on, inferred = false) => {
-    if (dependent !== on && isAiling(dependent) && isAiling(on)) append(dependencies, dependent, { on, inferred });
+    if (dependent !== on && isAiling(dependent) && isAiling(on) && !repeatsItsOperator(dependent))
+      append(dependencies, dependent, { on, inferred });
   };
-  const ailing = [...ailments.keys()].filter(isAiling);
+  const ailing = [...ailments.keys()].filter((object) => isAiling(object) && !repeatsItsOperator(object));
   const byKind = groupBy(ailing, ({ kind }) => kind);
   const ofKind = (kind: string, near: DumpObject): DumpObject[] =>
     byKind.get(kind)?.filter(({ site }) => site === near.site) ?? [];
@@ -132,7 +134,7 @@ function linkByKind(object: DumpObject, scene: Scene): void {
       if (conditionOf(value, 'FreeOfErrors').type)
         for (const other of ofKind('EtcdMember'))
           if (conditionOf(other.value, 'FreeOfAlarms').type) link(other, object);
-      for (const alert of ofKind('Alert')) if (alert.namespace === 'openshift-etcd') link(alert, object, true);
+
       for (const pod of ofKind('Pod'))
         if (pod.namespace === 'openshift-etcd' && object.name.includes(`//${textAt(pod.value, 'status', 'hostIP')}:`))
           link(object, pod);
@@ -228,13 +230,20 @@ function linkNodePool(pool: DumpObject, { ailments, link, ofKind }: Scene): void
     if (set.cluster === pool.cluster && set.name.startsWith(pool.name)) link(pool, set);
 }
 
-function linkAlert(alert: DumpObject, { relations, link, ofKind }: Scene): void {
+function linkAlert(alert: DumpObject, { ailments, relations, link, ofKind }: Scene): void {
   const { site, namespace, value } = alert;
   const named = Object.entries(ALERT_LABELS).flatMap(
     ([label, kind]) => site.objects.find({ kind, namespace, name: textAt(value, 'metadata', 'labels', label) }) ?? [],
   );
   for (const object of named) link(alert, object);
-  for (const operator of relations.operatorsOf(site, namespace)) link(alert, operator, true);
-  for (const workload of ofKind('Deployment'))
-    if (named.length === 0 && workload.namespace === namespace) link(alert, workload, true);
+  const isOfEtcd = namespace === 'openshift-etcd' || alert.name.startsWith('etcd');
+  const neighbours = [
+    ...relations.operatorsOf(site, isOfEtcd ? 'openshift-etcd' : namespace),
+    ...(isOfEtcd ? ofKind('EtcdMember') : []),
+    ...ofKind('Deployment').filter((workload) => named.length === 0 && workload.namespace === namespace),
+  ];
+  // An alert that was firing before its neighbour failed has another reason.
+  const since = ailments.get(alert)?.since ?? Infinity;
+  for (const neighbour of neighbours)
+    if (since >= (ailments.get(neighbour)?.since ?? 0) - PERSISTENT_SPAN) link(alert, neighbour, true);
 }

@@ -66,6 +66,11 @@ export function dependsOnWhatItOwns({ kind }: DumpObject): boolean {
   return !['Node', 'ClusterVersion', 'HostedCluster'].includes(kind);
 }
 
+/** An operator's own resource has the conditions that its ClusterOperator sums up. */
+export function repeatsItsOperator({ group }: DumpObject): boolean {
+  return group === 'operator.openshift.io';
+}
+
 function ownNamespacesOf({ name }: DumpObject): string[] {
   const base = name.startsWith('openshift-') ? name : `openshift-${name}`;
   return [base, `${base}-operator`, `openshift-cluster-${name.replace(/^openshift-/, '')}-operator`];

@@ -168,6 +168,27 @@ test('a general signature on the pods that a defect breaks is its symptom', () =
   );
 });
 
+test("a pod that only waits is put under its operator's real fault", () => {
+  const objects = [down('etcd'), crashingPod('openshift-etcd/etcd-0'), waitingPod('openshift-etcd/guard-0', 40)];
+  assert.equal(causeQuotes(reportOf({ objects, logs: { 'openshift-etcd/etcd-0/app': 'Error: crc mismatch\n' } })), [
+    'Error: crc mismatch',
+  ]);
+});
+
+test("an operator's own complaint outranks a louder line from its namespace", () => {
+  const logs = { 'openshift-dns/watcher-0/app': jsonLog([30, 20, 10, 5, 1], { error: 'the status does not match' }) };
+  assert.equal(causeQuotes(reportOf({ objects: [down('dns', 'secret "corp" not found')], logs })), [
+    'secret "corp" not found',
+  ]);
+});
+
+test('an alert that was firing before a failure beside it is not its symptom', () => {
+  const alert = object('Alert', 'openshift-dns/Unrelated', {
+    conditions: [condition('Firing', 'True', 400, 'No receivers.', 'warning')],
+  });
+  assert.is(reportOf({ objects: [down('dns'), alert] }).findings.at(-1).noteKind, 'advisory');
+});
+
 test('a cause lists what changed shortly before it began', () => {
   const history = [
     { state: 'Partial', version: '4.19.3', startedTime: ago(50) },

@@ -9,7 +9,7 @@ import type { Match } from '../../match/matcher.ts';
 import type { Quote } from '../../match/quote.ts';
 import { fill } from '../../signature/expression.ts';
 import { recordsOf } from '../claims.ts';
-import type { Finding } from '../finding.ts';
+import type { Defect, Finding } from '../finding.ts';
 import type { Fault } from '../graph/graph.ts';
 import { coreOf } from '../graph/relay.ts';
 import type { Ailment } from '../health/health.ts';
@@ -79,6 +79,16 @@ function variety(records: readonly DumpRecord[]): DumpRecord[] {
   return distinctBy(records.slice(0, 200), (record) => `${record.source} ${lastLinks(coreOf(record), TITLE_QUOTE)}`);
 }
 
+// Where one trace has several defects, the version may rule some of them out.
+function defectsOf({ signature, cluster }: Match, { capturedAt }: Dump): Defect[] {
+  const defects = signature.defects.map((defect): Defect => {
+    const { id, url, component, axis, fixes } = defect;
+    return { id, url, ...judgeDefect(defect, cluster, capturedAt), component, axis, fixes };
+  });
+  const fitting = defects.filter(({ status }) => status === 'affected' || status === 'unknown');
+  return fitting.length > 0 ? fitting : defects;
+}
+
 export function describeMatches(
   matches: readonly [Match, ...Match[]],
   objects: readonly DumpObject[],
@@ -108,10 +118,7 @@ export function describeMatches(
     ].join('\n'),
     severity: signature.severity,
     confidence: lead.confidence,
-    defects: signature.defects.map((defect) => {
-      const { id, url, component, axis, fixes } = defect;
-      return { id, url, ...judgeDefect(defect, cluster, dump.capturedAt), component, axis, fixes };
-    }),
+    defects: defectsOf(lead, dump),
     checks: lead.checks,
     links: signature.links,
     evidence: evidenceOf(quotes(), most),

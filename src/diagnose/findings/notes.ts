@@ -9,6 +9,7 @@ import type { Finding } from '../finding.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { Ailment } from '../health/health.ts';
 import { isRecent } from '../liveness.ts';
+import { repeatsItsOperator } from '../relations.ts';
 import { PATIENCE } from '../thresholds.ts';
 import { blankFinding, describeMatches, describeState } from './describe.ts';
 import { evidenceOf } from './evidence.ts';
@@ -69,7 +70,7 @@ export function findingsOfStates(
   const isWorthSaying = (object: DumpObject, ailment: Ailment): boolean =>
     stateOf(object, ailment) !== 'doubtful' ||
     object.kind === 'Alert' ||
-    (object.group !== 'operator.openshift.io' &&
+    (!repeatsItsOperator(object) &&
       dump.now - (ailment.since ?? dump.now) >= PATIENCE.pod &&
       ailment.complaints.some(({ type }) => /^(?:Degraded|Available|Ready|Status)$/.test(type)));
   // What a fault depends on, or what is only the youngest of many that fail alike, is part of that fault.

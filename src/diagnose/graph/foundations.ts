@@ -56,12 +56,15 @@ function adoptByOwner(root: Fault, graph: Graph): void {
   for (const owner of effectsOf(root)) {
     // All operators share ClusterVersion, so passing through it would join faults that only coincide.
     if (owner.objects[0]?.kind === 'ClusterVersion' && root.cluster.role !== 'hosted') continue;
-    // A control plane comes up in order, so what only waits in it waits for whatever is broken there.
-    const isControlPlane =
-      owner.objects[0]?.kind === 'HostedCluster' && owner.ailment?.isDown && root.strength < Strength.absence;
-    const error = [...(isControlPlane ? causesOf(owner) : owner.causes.keys())].find(
+    // The parts of one control plane, or of one operator, come up in order: what only waits there waits for what is broken.
+    const kind = owner.objects[0]?.kind;
+    const isOneSystem =
+      kind === 'HostedCluster'
+        ? owner.ailment?.isDown && root.strength < Strength.absence
+        : kind === 'ClusterOperator' && root.strength <= Strength.failure;
+    const error = [...(isOneSystem ? causesOf(owner) : owner.causes.keys())].find(
       (cause) =>
-        (!cause.ailment || (isControlPlane && cause.causes.size === 0)) &&
+        (!cause.ailment || (isOneSystem && cause.causes.size === 0)) &&
         cause !== root &&
         cause.strength >= Strength.reason,
     );

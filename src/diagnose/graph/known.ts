@@ -3,6 +3,7 @@ import { fitSubject } from '../../match/scope.ts';
 import type { Link } from '../../signature/schema.ts';
 import { recordsOf, subjectOfMatch, type Claim } from '../claims.ts';
 import type { Examination } from '../examination.ts';
+import { repeatsItsOperator } from '../relations.ts';
 import { Strength } from '../wording.ts';
 import { effectsOf, isSymptomOnly, type Fault, type Graph } from './graph.ts';
 import { isRelay } from './relay.ts';
@@ -26,7 +27,10 @@ export function addKnownFaults(graph: Graph, exam: Examination, claims: readonly
     for (const { object, health, isDirect } of subjects) {
       if (!object || health !== 'ailing') continue;
       const state =
-        graph.stateOf(object) ?? (signature.role === 'cause' && isDirect ? addState(graph, exam, object) : undefined);
+        graph.stateOf(object) ??
+        (signature.role === 'cause' && isDirect && !repeatsItsOperator(object)
+          ? addState(graph, exam, object)
+          : undefined);
       if (state) states.set(state, !isDirect && states.get(state) !== false);
     }
     statesOf.set(fault, states);

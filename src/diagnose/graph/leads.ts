@@ -82,12 +82,14 @@ function leadOf(
   const isChronic = firstSeen !== undefined && firstSeen < (ailment.since ?? 0) - CHRONIC;
   // A line that names no object, from a control plane of dozens of components, is too far from any of them.
   const isFarOff = log !== undefined && !record.about && ['HostedCluster', 'NodePool'].includes(object.kind);
-  const isSteady = isDirect ? !log || isDying || count > 1 : isPersistent([record], now) && !isChronic && !isFarOff;
+  const isSteady = isDirect
+    ? !log || isDying || count > 1
+    : isPersistent([record], now) && !isChronic && !isFarOff && statements.roleOf(record) !== 'symptom';
   const isShrugged = isTolerated(tellingLine(record)) && level !== 'fatal';
   const bonuses = [
     level === 'fatal' ? 1.5 : level === 'error' ? 0.3 : log && level === 'warning' ? -1.2 : 0,
     isFinal ? 1 : isDying ? 0.3 : 0,
-    isDirect ? 0 : -1.5,
+    isDirect ? 0 : -2.5,
     isShrugged ? -2.5 : 0,
   ];
   return {

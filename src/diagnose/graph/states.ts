@@ -14,13 +14,9 @@ export function addStates(graph: Graph, exam: Examination, statements: Statement
     const ailment = exam.ailments.get(object);
     if (object.kind === 'PersistentVolumeClaim')
       return exam.eventsOf(object).some(({ reason }) => !reason.startsWith('WaitFor'));
-    // An operator's own resource only repeats its ClusterOperator.
-    const isRepeat = object.group === 'operator.openshift.io';
+    if (object.kind === 'Pod' && ailment?.state === 'doubtful') return true;
     const warnings = exam.eventsOf(object).filter(({ level }) => level !== 'info');
-    return (
-      (!isRepeat && (object.kind === 'Pod' ? ailment?.state === 'doubtful' : false)) ||
-      (!isRepeat && [...(ailment?.complaints ?? []), ...warnings].some(says))
-    );
+    return [...(ailment?.complaints ?? []), ...warnings].some(says);
   };
   // What is too young or too doubtful to be an alarm can still hold the reason for one.
   for (const object of included) {

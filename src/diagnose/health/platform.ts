@@ -62,7 +62,15 @@ export function judgeHostedCluster(patient: Patient): Ailment | undefined {
   const ailment = judgeConditions(patient, 'critical');
   const deletion = judgeDeletion(patient);
   if (deletion) return { ...deletion, complaints: [...deletion.complaints, ...(ailment?.complaints ?? [])] };
-  const complaints = status.filter(({ reason }) => reason === 'EtcdRecoveryJobFailed');
+  // The failure of a recovery job stays on record after etcd has come back by itself.
+  const etcd = object.site.objects.find({
+    kind: 'StatefulSet',
+    namespace: object.cluster.controlPlaneNamespace,
+    name: 'etcd',
+  });
+  const isEtcdWhole =
+    etcd !== undefined && at(etcd.value, 'status', 'readyReplicas') === at(etcd.value, 'spec', 'replicas');
+  const complaints = status.filter(({ reason }) => reason === 'EtcdRecoveryJobFailed' && !isEtcdWhole);
   if (!ailment && complaints[0])
     return {
       state: 'failing',
