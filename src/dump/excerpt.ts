@@ -1,5 +1,6 @@
 import { maskCredentials } from './mask.ts';
 import { maskLines } from './mask/lines.ts';
+import { secretsNear } from './mask/neighbours.ts';
 import type { ContextLine } from './model.ts';
 
 export const CONTEXT_LINES = 2;
@@ -32,14 +33,17 @@ export function cutBetweenWords(line: string): string {
 export function linesAround(lines: readonly string[], first: number, line: number): ContextLine[] {
   const from = Math.max(0, line - first - CONTEXT_LINES);
   const margin = Math.min(from, MARGIN);
+  const isSecret = secretsNear(lines, line - first);
   return maskLines(lines.slice(from - margin, line - first + CONTEXT_LINES + 1))
     .slice(margin)
     .map((text, index) => ({ line: first + from + index, text }))
-    .filter(({ text }) => text.trim() !== '');
+    .filter(({ text }, index) => text.trim() !== '' && !isSecret(from + index));
 }
 
 /** Masks context as one text, since a key or a variable's value can span lines. */
-export function maskContext(context: readonly ContextLine[]): ContextLine[] {
+export function maskContext(lines: readonly ContextLine[]): ContextLine[] {
+  // The name of a variable that the context starts within is out of sight.
+  const context = lines.length > CONTEXT_LINES && /^[\s>]*"?value"?:/.test(lines[0]!.text) ? lines.slice(1) : lines;
   const masked = maskLines(context.map(({ text }) => text));
   return context.map(({ line }, index) => ({ line, text: cutBetweenWords((masked[index] ?? '').trimEnd()) }));
 }
