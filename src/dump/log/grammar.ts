@@ -117,7 +117,9 @@ function panicMessage(body: string): string {
 
 function fromJson(text: string, fields: JsonObject): Statement {
   const error = textAt(fields, 'error') || textAt(fields, 'err');
-  const parts = [textAt(fields, 'msg'), error, textAt(fields, 'message')].filter(Boolean);
+  // KubeVirt logs its errors as `reason`, which elsewhere is a single word.
+  const reason = textAt(fields, 'reason').includes(' ') ? textAt(fields, 'reason') : '';
+  const parts = [textAt(fields, 'msg'), error, textAt(fields, 'message'), reason].filter(Boolean);
   const level = textAt(fields, 'level') || textAt(fields, 'severity') || (error ? 'error' : 'info');
   const time = at(fields, 'ts') ?? at(fields, 'time') ?? at(fields, 'timestamp') ?? at(fields, '@timestamp');
   return {
