@@ -4,6 +4,7 @@ import type { Histogram } from '../log/histogram.ts';
 import type { Tallies } from '../log/tallies.ts';
 import type { Writer } from '../model.ts';
 import type { FoundObject } from '../object/parse-object.ts';
+import { Shelf } from '../shelf.ts';
 
 export interface Source extends Omit<Location, 'content'> {
   path: string;
@@ -35,6 +36,7 @@ export class Collected {
   readonly timestamps: number[] = [];
   readonly damage: InputProblem[] = [];
   readonly blemishes: InputProblem[] = [];
+  readonly shelf = new Shelf();
   readonly skipped = new Map<string, number>();
 
   skip(holds: string): void {

@@ -43,8 +43,9 @@ export class LogCollector {
 
   // Over the budget every log is trimmed alike and in the same steps, so the outcome does not depend on which came first.
   #keepLog(log: FoundLog): void {
-    const { logs } = this.#collected;
+    const { logs, shelf } = this.#collected;
     for (let most = TALLIES_PER_LOG / 2; most >= this.#talliesPerLog; most /= 2) log.tallies.trim(most);
+    for (const { latest } of log.tallies.values()) latest.context?.shelve(shelf);
     logs.push(log);
     this.#tallies += log.tallies.size;
     while (this.#tallies > MOST_TALLIES && this.#talliesPerLog > 8) {

@@ -17,7 +17,7 @@ export class ObjectCollector {
 
   constructor(collected: Collected, interest: ObjectInterest, documentBytes: number) {
     this.#collected = collected;
-    this.#parser = new ObjectParser(interest);
+    this.#parser = new ObjectParser(interest, collected.shelf);
     this.#documentBytes = documentBytes;
   }
 

@@ -1,5 +1,6 @@
 import { CONTEXT_LINES, CONTEXT_WIDTH, cutBetweenWords } from '../excerpt.ts';
 import type { ContextLine } from '../model.ts';
+import type { Shelf } from '../shelf.ts';
 import { NEWLINE } from './blocks.ts';
 import { stripColour } from './grammar.ts';
 
@@ -9,7 +10,7 @@ const scratch = Buffer.alloc((2 * CONTEXT_LINES + 1) * (SHOWN_BYTES + 2));
 /** The lines around a record. Few are ever quoted, so they are kept undecoded. */
 export class Context {
   readonly #first: number;
-  readonly #latin1: string;
+  #latin1: string | (() => string);
 
   constructor(first: number, lines: readonly Buffer[]) {
     this.#first = first;
@@ -22,8 +23,14 @@ export class Context {
     this.#latin1 = scratch.toString('latin1', 0, size);
   }
 
+  /** For a record that is there to stay. */
+  shelve(shelf: Shelf): void {
+    if (typeof this.#latin1 === 'string') this.#latin1 = shelf.put(this.#latin1);
+  }
+
   lines(): ContextLine[] {
-    return this.#latin1.split('\n').flatMap((raw, index) => {
+    const latin1 = typeof this.#latin1 === 'string' ? this.#latin1 : this.#latin1();
+    return latin1.split('\n').flatMap((raw, index) => {
       const decoded = stripColour(Buffer.from(raw.slice(0, SHOWN_BYTES), 'latin1').toString());
       // Colour codes and wide characters shorten a line, so one that was cut is padded to show it.
       const text = cutBetweenWords(raw.length > SHOWN_BYTES ? decoded.padEnd(SHOWN_BYTES, '…') : decoded);

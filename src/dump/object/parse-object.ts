@@ -1,6 +1,7 @@
 import { linesAround } from '../excerpt.ts';
 import { at, isObject, textAt, type FieldPath, type Json, type JsonObject } from '../json.ts';
 import type { Citation, ObjectRef } from '../model.ts';
+import type { Shelf } from '../shelf.ts';
 import { lineOfField, parseYaml } from '../yaml.ts';
 import { countLines, type Document } from './document.ts';
 import { isWanted, type ObjectInterest } from './kinds.ts';
@@ -31,9 +32,11 @@ export function identify(value: JsonObject, impliedKind = ''): ObjectRef & { gro
 /** Turns documents into objects, parsing only those that matter and each revision of one only once. */
 export class ObjectParser {
   readonly #interest: ObjectInterest;
+  readonly #shelf: Shelf;
   readonly #podsByRevision = new Map<string, Json>();
 
-  constructor(interest: ObjectInterest) {
+  constructor(interest: ObjectInterest, shelf: Shelf) {
+    this.#shelf = shelf;
     this.#interest = interest;
   }
 
@@ -60,17 +63,22 @@ export class ObjectParser {
         name,
         value,
         partial: false,
-        cite: citer(path, Buffer.from(text), document.line),
+        cite: citer(path, this.#shelf.put(text), document.line),
       },
     };
   }
 
   // Every pod is in a List and in a file of its own.
   #parseYaml(text: string, revision: string): Json | undefined {
-    const value = this.#podsByRevision.get(revision) ?? parseYaml(text);
+    const value = this.#podsByRevision.get(revision) ?? compact(parseYaml(text));
     if (revision && at(value, 'status', 'qosClass')) this.#podsByRevision.set(revision, value ?? null);
     return value;
   }
+}
+
+// js-yaml's strings keep its copy of the text alive, and its lists have room to spare. A copy takes half the memory.
+function compact(value: Json | undefined): Json | undefined {
+  return value === undefined ? undefined : parseJson(JSON.stringify(value));
 }
 
 export function parseJson(text: string): Json | undefined {
@@ -81,10 +89,9 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
-// Few objects are ever quoted. As bytes, the text of the others stays out of the garbage collector's way.
-function citer(path: string, bytes: Buffer, firstLine: number): FoundObject['cite'] {
+function citer(path: string, shelved: () => string, firstLine: number): FoundObject['cite'] {
   return (field, piece) => {
-    const text = bytes.toString();
+    const text = shelved();
     const lines = text.split('\n');
     const start = lineOfField(text, field);
     const line = firstLine + Math.max(start, lineOfPiece(lines, start, piece));
