@@ -21,9 +21,18 @@ function twoDigits(text: string, at: number): number {
   return digit(text, at) * 10 + digit(text, at + 1);
 }
 
+let lastDay = { key: 0, start: 0 };
+
+// Date.UTC is slow, and nearly every line of a log has the date of the one before.
+function startOfDay(year: number, month: number, day: number): number {
+  const key = (year * 100 + month) * 100 + day;
+  if (lastDay.key !== key) lastDay = { key, start: Date.UTC(year, month - 1, day) };
+  return lastDay.start;
+}
+
 export function yearlessTime(month: number, day: number, clock: string): number {
   const seconds = twoDigits(clock, 0) * 3600 + twoDigits(clock, 3) * 60 + Number.parseFloat(clock.slice(6));
-  return Date.UTC(STAND_IN_YEAR, month - 1, day) + Math.floor(seconds * 1000);
+  return startOfDay(STAND_IN_YEAR, month, day) + Math.floor(seconds * 1000);
 }
 
 export function isYearless(time: number): boolean {
@@ -43,11 +52,13 @@ export function parseTime(text: string): number | undefined {
   // Every decoded log line comes through here, so the digits are read in place.
   if (!DATE_AND_CLOCK.test(text)) return undefined;
   const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
-  let time = Date.UTC(year, twoDigits(text, 5) - 1, twoDigits(text, 8));
+  let time = startOfDay(year, twoDigits(text, 5), twoDigits(text, 8));
   time += twoDigits(text, 11) * HOUR + twoDigits(text, 14) * MINUTE + twoDigits(text, 17) * 1000;
   let at = 19;
   if ((text[at] === '.' || text[at] === ',') && digit(text, at + 1) >= 0) {
-    for (at += 1; digit(text, at) >= 0; at += 1) time += digit(text, at) * (MILLISECONDS_OF_PLACE[at - 20] ?? 0);
+    for (at += 1; at < 23 && digit(text, at) >= 0; at += 1)
+      time += digit(text, at) * (MILLISECONDS_OF_PLACE[at - 20] ?? 0);
+    while (digit(text, at) >= 0) at += 1;
   }
   ZONE.lastIndex = at;
   const zone = text[at] === 'Z' ? null : ZONE.exec(text);

@@ -50,12 +50,12 @@ export class Prefilter implements Sieve, ObjectInterest {
 
   sift(text: string, literals: readonly number[]): Sifted | undefined {
     let sifted: Sifted | undefined;
-    for (const clause of this.#clausesOf(literals.toSorted((a, b) => a - b))) {
+    for (const clause of this.#clausesOf(literals.length > 1 ? literals.toSorted((a, b) => a - b) : literals)) {
       const match = testText(clause, text);
       if (typeof match === 'string') continue;
       sifted ??= { clauses: '', captures: '', focus: match.focus };
       sifted.clauses += `${this.#numbers.get(clause)} `;
-      sifted.captures += Object.values(match.captures).join(' ').slice(0, 300);
+      if (clause.regex) sifted.captures += Object.values(match.captures).join(' ').slice(0, 300);
     }
     return sifted;
   }

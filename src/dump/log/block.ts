@@ -100,8 +100,10 @@ export class Block {
   /** A hash of the `length` bytes before `end`. */
   hashBefore(end: number, length: number): number {
     let hash = length;
-    for (let at = end - 4, first = Math.max(0, end - length); at >= first; at -= 4)
-      hash = Math.imul(hash ^ (hash >>> 15) ^ this.#view.getInt32(at, true), 0x9e3779b1);
+    for (let at = end - 8, first = Math.max(0, end - length); at >= first; at -= 8) {
+      const words = Math.imul(this.#view.getInt32(at, true), 0x85ebca6b) ^ this.#view.getInt32(at + 4, true);
+      hash = Math.imul(hash ^ (hash >>> 15) ^ words, 0x9e3779b1);
+    }
     return hash ^ (hash >>> 15);
   }
 

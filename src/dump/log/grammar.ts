@@ -65,7 +65,7 @@ export function peelHeader(body: string, known?: number): Headed {
 /** What follows the header. The header's own level and time are not in the result. */
 export function parseStatement({ header, rest }: Headed): Statement {
   if (header === 'none') {
-    const fields = rest.startsWith('{"') ? parseJsonLine(rest.split('\n', 1)[0] ?? '') : undefined;
+    const fields = rest.startsWith('{"') ? parseJsonLine(firstLineOf(rest)) : undefined;
     if (fields) return fromJson(unescape(rest), fields);
     if (PANIC.test(rest)) return { text: rest, message: panicMessage(rest), level: 'fatal' };
   }
@@ -83,6 +83,11 @@ export function parseStatement({ header, rest }: Headed): Statement {
     time: header === 'time' ? undefined : parseTime(LOGFMT_TIME.exec(text)?.[1] ?? ''),
     about,
   };
+}
+
+function firstLineOf(text: string): string {
+  const end = text.indexOf('\n');
+  return end < 0 ? text : text.slice(0, end);
 }
 
 function levelOf(word: string): Level {
@@ -149,12 +154,14 @@ function objectOfFields(fields: JsonObject): ObjectRef | undefined {
 
 const CONTROLLER_KIND = /controllerKind"?[=:] ?"(\w+)"/;
 const NAMESPACE_AND_NAME = /\bnamespace"?[=:] ?"([\w.-]*)",? ?"?name"?[=:] ?"([\w.-]+)"/;
-const POD = /\bpod="([\w-]+)\/([\w.-]+)"|\bpod "([\w.-]+)_([\w-]+)\(/;
+const POD = /pod(?<!\wpod)(?:="([\w-]+)\/([\w.-]+)"| "([\w.-]+)_([\w-]+)\()/;
 
 function objectNamedIn(text: string): ObjectRef | undefined {
+  // Searching for a rare character is much faster than a pattern.
+  if (!text.includes('"')) return undefined;
   const pod = POD.exec(text);
   if (pod) return { kind: 'Pod', namespace: pod[1] ?? pod[4] ?? '', name: pod[2] ?? pod[3] ?? '' };
-  const kind = CONTROLLER_KIND.exec(text)?.[1];
+  const kind = text.includes('Kind') ? CONTROLLER_KIND.exec(text)?.[1] : undefined;
   const named = kind ? NAMESPACE_AND_NAME.exec(text) : undefined;
   return kind && named ? { kind, namespace: named[1] ?? '', name: named[2] ?? '' } : undefined;
 }
