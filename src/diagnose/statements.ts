@@ -1,7 +1,7 @@
 import type { DumpRecord } from '../dump/model.ts';
 import type { Match } from '../match/matcher.ts';
 import type { Signature } from '../signature/signature.ts';
-import { isRelayed, isSentence, Strength, strengthOf } from './wording.ts';
+import { isRelayed, isSentence, isSuccess, Strength, strengthOf } from './wording.ts';
 
 const MOST_LINES = 40;
 
@@ -42,13 +42,17 @@ export class Statements {
   /** Whether general reasoning may blame it: a signature has not already said what it is. */
   isOpen(record: DumpRecord): boolean {
     const role = this.roleOf(record);
-    return role === undefined || role === 'symptom' || (role === 'note' && this.strengthOf(record) >= Strength.refusal);
+    return (
+      role === undefined ||
+      role === 'symptom' ||
+      (role === 'note' && (this.strengthOf(record) >= Strength.refusal || (record.loose && record.level === 'error')))
+    );
   }
 
   strengthOf(record: DumpRecord): number {
     const strength = strengthOf(tellingLine(record));
     const role = this.roleOf(record);
-    if (role === 'noise') return Strength.wait;
+    if (role === 'noise' || (strength < Strength.refusal && isSuccess(record.message))) return Strength.wait;
     // A known symptom can still carry the refusal that caused it.
     if (role === 'symptom') return strength >= Strength.refusal ? strength : Math.min(strength, Strength.unreachable);
     if (strength > Strength.failure) return strength;

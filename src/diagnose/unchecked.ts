@@ -47,6 +47,17 @@ function ofSelfManaged(cluster: Cluster, dump: Dump): Unchecked[] {
     (objects?.ofKind(kind).length ?? 0) > 0 || (objects?.wasCollected(kind) ?? false);
   if (cluster.role === 'management' && !has('ClusterOperator'))
     return [{ what: "The management cluster's own operators and mirror settings", how: MUST_GATHER }];
+  // Only a HyperShift dump holds Cluster API's machines or a control plane; it lost its HostedCluster to damage.
+  const isHyperShift =
+    !has('ClusterOperator') &&
+    dump.objects.some(({ group }) => /^(?:cluster\.x-k8s|hypershift\.openshift)\.io$/.test(group));
+  if (isHyperShift)
+    return [
+      {
+        what: 'The HostedCluster is absent from the dump',
+        how: 'hypershift dump cluster --name NAME --artifact-dir dump',
+      },
+    ];
   const logs = dump.logs.filter(({ site }) => site === cluster.site);
   const hasRecord = (source: string): boolean =>
     dump.records.some((record) => record.site === cluster.site && record.source === source);

@@ -27,7 +27,7 @@ const RELAY = new RegExp(
     String.raw`(?:readiness|liveness|startup) probe (?:failed|error(?:ed)?):[^]*`,
     String.raw`(?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*`,
     String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status |error:? )?\d+|non-zero (?:exit|return) code)`,
-    String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|nodes? (?:is|are) (?:at revision|active)[^:]*`,
+    String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|not making progress[^:]*|nodes? (?:is|are) (?:at revision|active)[^:]*`,
     String.raw`status: \([^)]*\)`,
     String.raw`rpc error: code = \w+ desc =`,
     String.raw`preemption: [^]*`,
@@ -41,12 +41,12 @@ const RELAY = new RegExp(
 
 const REFUSAL = new RegExp(
   any(
-    String.raw`\b(?:denied|forbidden|unauthori[sz]ed|not (?:authori[sz]ed|permitted|allowed|supported|valid|trusted|enabled|implemented|compatible)|reject(?:ed|s|ing))\b`,
+    String.raw`\b(?:denied|forbidden|unauthori[sz]ed|not (?:authori[sz]ed|permitted|allowed|supported|valid|trusted|enabled|implemented|compatible)|reject(?:ed|s|ing)|refus(?:ing|es) to)\b`,
     String.raw`\b(?:invalid|illegal|malformed|unsupported|incompatible|immutable|mismatch|corrupt\w*|(?<!timeout |deadline )expired|revoked|duplicate|conflict(?:s|ing)|overlaps?)\b`,
     String.raw`\b(?:must (?:not )?(?:be|have|match|specify|contain)|may not|is required|required value|cannot be (?!found|reached)|(?:do|does|did) ?n[o']t (?:match|support|allow|have permission|tolerate|satisfy)|untolerated)`,
     String.raw`\b(?:unknown (?:flag|field|option|command|authority|revision)|unrecogni[sz]ed|not defined|bad (?:certificate|request|option|superblock)|(?:cannot|failed to|error|unable to) (?:unmarshal|pars|decod)\w*|syntax error)`,
     String.raw`\b(?:no space left|out of (?:memory|range|disk)|oom[- ]?kill\w*|insufficient|exhausted|too (?:many|large|long|small|old|big|low)|read-only file|(?<!deadline |timeout )exceed(?:s|ed|ing)?|quota|low on resource|cannot allocate)`,
-    String.raw`\b(?:already (?:in use|allocated|attached|bound|used)|x509|no such host|format error|input/output error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
+    String.raw`\b(?:already (?:in use|allocated|attached|bound|used)|x509|no such host|format error|(?:input/output|i/o|medium) error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
     String.raw`\b(?:cannot bind|verify failed|verification failed|not satisfiable|ambiguous|unknown directive|is disabled|is locked|is busy|is full)\b`,
     String.raw`\b(?:incorrect|inconsisten\w+|servfail|(?:larger|bigger|greater|longer) than|rate ?limit(?:ed|\b)(?!er)|cannot (?:change|assign)|expected [^:]{5,60} but)`,
     String.raw`: (?:file exists|resource temporarily unavailable|device or resource busy|(?:is|not) a directory|stale file handle)\b`,
@@ -56,7 +56,7 @@ const REFUSAL = new RegExp(
 
 // The error codes of cloud APIs are words run together.
 const REFUSAL_CODE =
-  /[a-z](?:Denied|(?<!Deadline)Exceeded|NotAllowed|Mismatch|Expired)|\b(?:Unauthorized|Invalid|Insufficient|Unsupported)[A-Z]|Auth(?:orization)?Fail|alarm:[A-Z]|\bCode="(?!\w*NotFound)[A-Z]/;
+  /[a-z](?:Denied|(?<!Deadline)Exceeded|NotAllowed|Violation|Mismatch|Expired)|\b(?:Unauthorized|Invalid|Insufficient|Unsupported)[A-Z]|Auth(?:orization)?Fail|alarm:[A-Z]|\bCode="(?!\w*NotFound)[A-Z]/;
 
 function isRefusal(text: string): boolean {
   return REFUSAL.test(text) || REFUSAL_CODE.test(text);
@@ -66,7 +66,7 @@ const ABSENCE =
   /\b(?:not ?found|no such|missing|(?:do|does) ?n[o']t exist|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|locate)|no (?:\w+ ){1,3}(?:found|available|exists?|provided|specified|configured|defined)|no matches for|not (?:set|registered|installed|present|configured)|is empty|manifest unknown)\b/i;
 
 const UNREACHABLE =
-  /\b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|no route to host|network is unreachable|unreachable|broken pipe|EOF|server misbehaving|bad gateway|service unavailable|no endpoints available|unable to handle the request|transport is closing|internal server error|(?:status|code)[ :=']+50\d|TRANSIENT_FAILURE)\b/i;
+  /\b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|no route to host|could not resolve|network is unreachable|unreachable|broken pipe|EOF|server misbehaving|bad gateway|service unavailable|no endpoints available|unable to handle the request|transport is closing|internal server error|(?:status|code)[ :=']+50\d|TRANSIENT_FAILURE)\b/i;
 
 const FAILURE =
   /\b(?:err(?:or)?s?|fail\w*|fatal|cannot|can't|unable|could ?n[o']t|exception|abort\w*|refus\w+|crash\w*|killed)\b/i;
@@ -74,20 +74,21 @@ const FAILURE =
 const STATES_WHY = /\b(?:due to|because|please|cannot|can't|can not)\b(?: \S+){3}|please \w+/i;
 
 const TOLERATED =
-  /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|continuing|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet(?! valid)|already exists|(?:creating|installing) (?:it|one|a new)|will be created)\b/i;
+  /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|(?<!before )continuing|suppressed|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet(?! valid)|already exists|(?:creating|installing) (?:it|one|a new)|will be created)\b/i;
 
 const SUCCESS =
   /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|issued|joined|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
 const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|until)\b/i;
 
 const DEATH =
-  /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|halting|aborting|exit status [1-9]|exiting/i;
+  /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|could not boot|halting|aborting|exit status [1-9]|exiting/i;
 
 // Structured lines end in fields that only say where, so the last link is sought before them.
 const TRAILING_FIELDS = /(?:\s+"?(?!message|detail)[a-z][\w.-]*"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
-const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?"?="(.+)/s;
+const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?(?:"?=|": ?)"(.+)/s;
 const LINK_END = /: (?![^({[]{0,80}[)}\]])/;
 const LONGEST_WEIGHED = 1200;
+const SHORTEST_REASON = 3;
 const SHORTEST_SENTENCE = 6;
 
 /** The error that a message carries, without the fields around it. */
@@ -97,7 +98,7 @@ export function errorOf(message: string): string {
       ? `${message.slice(0, LONGEST_WEIGHED / 2)} ${message.slice(-LONGEST_WEIGHED / 2)}`
       : message;
   const field = ERROR_FIELD.exec(text)?.[1];
-  if (field) return field.replace(/"(?:\s+"?[\w.-]+"?=[^]*|\s*)$/, '');
+  if (field) return field.replace(/"(?:\s+"?[\w.-]+"?=[^]*|, ?"[\w.-]+":[^]*|\}?\s*)$/, '');
   const bare = text.replace(TRAILING_FIELDS, '').trim();
   return /^"[^]*"$/.test(bare) ? bare.slice(1, -1) : bare || text;
 }
@@ -126,7 +127,7 @@ function weigh(message: string): number {
   const error = errorOf(message);
   // Names and addresses are not wording: a pod may well be called "quota-controller".
   const words = (text: string): string =>
-    text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (name.startsWith('input/output') ? name : '_'));
+    text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (/^(?:input\/output|i\/o)$/i.test(name) ? name : '_'));
   const said = words(error.replace(RELAY, ''));
   const end = words(lastLinks(error, 40).replace(RELAY, ''));
   if (UNREACHABLE.test(end) && !isRefusal(end)) return Strength.unreachable;
@@ -134,13 +135,22 @@ function weigh(message: string): number {
   if (ABSENCE.test(said)) return Strength.absence;
   if (UNREACHABLE.test(said)) return Strength.unreachable;
   if (!FAILURE.test(said) && error === message.trim()) return Strength.wait;
-  const last = lastLinks(error, 0);
+  // A chain can end in a value, such as a list or an address, after the link that says why.
+  const final = lastLinks(error, 0);
+  const last =
+    wordsIn(final) >= SHORTEST_REASON || isRelayed(final)
+      ? final
+      : `${lastLinks(error.replace(/\s+/g, ' ').slice(0, -final.length - 2), 0)}: ${final}`;
   const isReason =
     error.replace(RELAY, '').replace(/\s+/g, ' ').endsWith(last) &&
     (!FAILURE.test(last) || STATES_WHY.test(last)) &&
-    (last.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= 3;
+    wordsIn(last) >= SHORTEST_REASON;
   if (isReason && (last !== error || ERROR_FIELD.test(message))) return Strength.reason;
   return FAILURE.test(said) ? Strength.failure : Strength.wait;
+}
+
+function wordsIn(text: string): number {
+  return text.match(/\b[a-z]{2,}\b/gi)?.length ?? 0;
 }
 
 /** The message only waits, or passes on a failure from elsewhere. */
@@ -164,6 +174,18 @@ export function isNetworkError(message: string): boolean {
 /** The writer says that it carries on regardless. */
 export function isTolerated(message: string): boolean {
   return TOLERATED.test(message.slice(0, LONGEST_WEIGHED));
+}
+
+/** It says that something went wrong, rather than just how things are. */
+export function isFailure(message: string): boolean {
+  return FAILURE.test(message.slice(0, LONGEST_WEIGHED));
+}
+
+/** Undoing what has just failed often fails too. */
+export function isCleanUp(message: string): boolean {
+  return /(?:fail\w*|unable|error)\W+(?:to |while |during )?(?:clean(?:ing)? ?up|unmap|tear ?down|roll ?back)/i.test(
+    message.slice(0, 200),
+  );
 }
 
 /** The writer expects the next attempt to do better. */

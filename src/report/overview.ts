@@ -88,12 +88,12 @@ export function headlineOf(
   const after =
     since === undefined || !exam.isWhole ? '' : ` after ${durationOf((exam.dump.capturedAt ?? since) - since)}`;
   if (overall) return `${who} ${overall.summary}${after}. ${tally}`.trim();
-  if (!exam.isWhole) return `The input shows a fault, but it is only a part of the cluster's state. ${tally}`.trim();
+  if (!exam.isWhole) return `A fault shows in this excerpt of the cluster. ${tally}`.trim();
   if (failing.length === 0) return 'No object reports trouble, but the logs or the configuration show a fault.';
   const isPlatformFine =
     cluster?.site?.objects.wasCollected('ClusterOperator') && !ailmentOf('ClusterOperator') && !ailmentOf('Node');
   const kinds = [...new Set(failing.map(([{ kind }]) => kind))].slice(0, 4).join(', ');
-  return `${isPlatformFine ? 'The cluster operators and nodes are healthy, but something else is not. ' : ''}${tally || `Unhealthy: ${kinds}.`}`;
+  return `${isPlatformFine ? 'The cluster operators and nodes are healthy, but something else is not. ' : ''}${tally || `Objects of these kinds are unhealthy: ${kinds}.`}`;
 }
 
 function durationOf(span: number): string {

@@ -56,6 +56,23 @@ test('what healthy components log raises no alarm by itself', () => {
   assert.is(reportOf({ paste: klog('E failed to list leases: access is denied', ...calm) }).verdict, 'inconclusive');
 });
 
+test("in a journal, another program's success ends no error", () => {
+  const paste =
+    'Mar 04 10:15:00 a kubelet[7]: failed to mount: access is denied\nMar 04 10:15:01 a systemd[1]: Finished Cleanup of Temporary Directories.\nMar 04 10:15:02 a kubelet[7]: retrying\nMar 04 10:15:03 a kubelet[7]: failed to mount: access is denied by the server\n';
+  assert.is(reportOf({ paste }).findings[0].evidence[0].line, 1);
+});
+
+test("the kernel's list of what the hardware lacks is not why a unit failed", () => {
+  const paste =
+    '[    5.1] ACPI: platform does not support [LTR]\n[    9.2] ignition[9]: failed to fetch: the config is missing\n[    9.3] systemd[1]: Failed to start Ignition (fetch).\n';
+  assert.equal(causeQuotes(reportOf({ paste })), ['failed to fetch: the config is missing']);
+});
+
+test('a secret in a very long error stays masked in its gist', () => {
+  const paste = klog(`E "sync failed" err="${'step '.repeat(130)}password=${'Ab1'.repeat(200)} is invalid"`);
+  assert.not.match(JSON.stringify(reportOf({ paste }).findings), 'Ab1Ab1');
+});
+
 test('the reason outranks a signature that only knows that the step failed', () => {
   const wrapper = signature({ match: { error: { contains: 'error reloading the proxy' } } });
   const report = reportOf(

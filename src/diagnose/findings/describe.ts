@@ -164,7 +164,7 @@ export function describeError(
     fingerprint: `error: ${lastLinks(coreOf(record), TITLE_QUOTE)}`,
     title: who ? `${who} ${what}: ${shortQuote(record)}` : shortQuote(record),
     explanation: isSure
-      ? 'This is the most specific thing that the dump says about the failure.'
+      ? ''
       : 'This is the likeliest of the current errors, but the input does not prove that it is the cause.',
     remedy: generalRemedy(tellingLine(record), object, record, dump.logs.length === 0),
     severity: 'error',

@@ -1,6 +1,7 @@
 import { excerpt, maskContext } from '../../dump/excerpt.ts';
 import { distinctBy } from '../../dump/grouping.ts';
 import { at } from '../../dump/json.ts';
+import { maskCredentials } from '../../dump/mask.ts';
 import type { Citation, DumpRecord } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
 import type { Quote } from '../../match/quote.ts';
@@ -32,7 +33,7 @@ export function ofRecord(record: DumpRecord, focus?: string): Evidence {
       : tellingLine(record);
   // A long message is quoted from its telling line on, so that the quote starts where the citation points.
   const quoted = source === 'log' ? text : text.slice(Math.max(0, text.indexOf(said)));
-  const error = errorOf(said);
+  const error = errorOf(maskCredentials(said));
   const gist = source === 'log' && /^"|="/.test(said) && error.includes(focus ?? '') ? error : said;
   return cited(record.cite(said), quoted, gist, focus || lastLinks(error, GIST_LENGTH), describeSource(record), count);
 }

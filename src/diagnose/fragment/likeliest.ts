@@ -5,7 +5,7 @@ import { isRelay } from '../graph/relay.ts';
 import { standsOut } from '../liveness.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { CLOSING_LINES, PERSISTENT_COUNT, RECENT, RECURRING_COUNT } from '../thresholds.ts';
-import { isNetworkError, Strength, strengthOf } from '../wording.ts';
+import { isFailure, isNetworkError, isTolerated, Strength, strengthOf } from '../wording.ts';
 import { Likelihood } from './likelihood.ts';
 import { endsWell, hasRecoveredInText, isFatal } from './recovery.ts';
 
@@ -76,10 +76,11 @@ function alarmsByItself(
     return false;
   if (!log) return true;
   if (!exam.isExcerpt(record) && level !== 'error' && level !== 'fatal' && strength < Strength.refusal) return false;
+  if (isTolerated(record.message)) return false;
   if (hasSymptom && level !== 'info') return true;
   const isLeftBehind = log.lastLine - line >= CLOSING_LINES || (log.lastSeen ?? 0) - (lastSeen ?? Infinity) > RECENT;
   const isWeak = strength <= Strength.unreachable || (level === 'warning' && log.lastLine > 2 * CLOSING_LINES);
-  if (level === 'info' || (isLeftBehind && repeats < PERSISTENT_COUNT)) return false;
+  if ((level === 'info' && !isFailure(record.message)) || (isLeftBehind && repeats < PERSISTENT_COUNT)) return false;
   return repeats >= (isWeak ? RECURRING_COUNT : endsWell(record) ? 2 : 1);
 }
 

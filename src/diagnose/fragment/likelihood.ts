@@ -5,12 +5,12 @@ import type { Fault } from '../graph/graph.ts';
 import { templateOfRecord } from '../graph/relay.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { RECENT } from '../thresholds.ts';
-import { isRelayed, isRetried, isTolerated, Strength } from '../wording.ts';
+import { isCleanUp, isFailure, isRelayed, isRetried, isTolerated, Strength } from '../wording.ts';
 import { isFatal } from './recovery.ts';
 
 // What is added to the strength of an error's wording. Fitted to pasted problem reports; see docs/diagnosis.md.
 const BY_LEVEL = { fatal: 1.6, error: 1, warning: -0.2, info: -1.8, unstated: 0.4, status: 1, normalEvent: -0.8 };
-const BY_CONFIDENCE = { possible: 0.5, likely: 1.8, confirmed: 2.5 };
+const BY_CONFIDENCE = { possible: 0.5, likely: 2.1, confirmed: 2.5 };
 const ADDED = {
   refusal: 0.6,
   repeated: 0.3,
@@ -24,6 +24,10 @@ const ADDED = {
   ofScheduler: -2,
   ofTaints: -1.5,
   retried: -0.4,
+  cleanUp: -2.5,
+  kernelRemark: -5,
+  loudInfo: 1.2,
+  bareSymptom: -1.5,
   tolerated: -2.5,
   relayed: -0.5,
   knownSymptom: -0.7,
@@ -71,6 +75,11 @@ export class Likelihood {
       ofScheduler: isOfScheduler(said),
       ofTaints: isOfScheduler(said) && !said.includes('Insufficient'),
       retried: isRetried(said),
+      cleanUp: isCleanUp(said),
+      // The kernel lists at every boot what the hardware lacks.
+      kernelRemark: record.writer.unit === 'kernel' && !isFailure(said) && !/out of memory|oom/i.test(said),
+      loudInfo: source === 'log' && level === 'info' && isFailure(said) && strength >= Strength.reason,
+      bareSymptom: this.#statements.roleOf(record) === 'symptom' && strength < Strength.unreachable,
       tolerated: isTolerated(said) && level !== 'fatal',
       relayed: isRelayed(said) && strength < Strength.reason,
       knownSymptom: this.#statements.roleOf(record) === 'symptom',
@@ -94,13 +103,13 @@ export class Likelihood {
     const vouched = (record: DumpRecord): number => {
       const said = tellingLine(record);
       const strength = this.#statements.strengthOf(record);
-      const isShallow = strength === Strength.unreachable || (strength < Strength.absence && isRelayed(said));
+      const isShallow = strength < Strength.absence && isRelayed(said);
       const isExempt = isShallow || isOfScheduler(said) || this.#exam.subjectOf(record).health === 'healthy';
       const least = isDefect
         ? LEAST_KNOWN
         : isExempt
           ? 0
-          : strength === Strength.absence
+          : strength === Strength.absence || strength === Strength.unreachable
             ? LEAST_KNOWN - 1
             : LEAST_KNOWN;
       const own = this.ofRecord(record);

@@ -8,8 +8,8 @@ import { isDeath, isSuccess, isTolerated, Strength, strengthOf } from '../wordin
 const REPEATED = 3;
 const CLOSING_RECORDS = 4;
 
-function isCalm({ level, prose }: DumpRecord): boolean {
-  return !prose && (level === 'info' || level === undefined);
+function isCalm({ level, prose, message }: DumpRecord): boolean {
+  return !prose && (level === 'info' || level === undefined || (level === 'warning' && isSuccess(message)));
 }
 
 export function isFatal(record: DumpRecord): boolean {
@@ -36,7 +36,11 @@ export function endsWell({ log }: DumpRecord): boolean {
 export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolean {
   if (error.source === 'event') return hasMovedOn(error, exam);
   const later = error.log?.records.filter((other) => isLater(other, error)) ?? [];
-  const success = later.findLast((other) => isCalm(other) && isSuccess(other.message));
+  // In a journal, one program's success says nothing of another's error. systemd's own errors are about its units.
+  const successes = later.filter(
+    (other) => isCalm(other) && isSuccess(other.message) && other.writer.unit === error.writer.unit,
+  );
+  const success = successes.at(-1);
   // An error that comes back after the success shows that it did not last.
   const undoes = (other: DumpRecord): boolean =>
     isFatal(other) ||
@@ -46,7 +50,7 @@ export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolea
       (other.firstSeen ?? 0) < (success?.lastSeen ?? 0));
   if (!success || later.some((other) => undoes(other) && isLater(other, success))) return false;
   // One routine success does not show that what died is back.
-  if (isFatal(error) && later.filter((other) => isCalm(other) && isSuccess(other.message)).length < 2) return false;
+  if (isFatal(error) && successes.length < 2) return false;
   if (error.about && later.some((other) => isAboutSame(other, error) && isCalm(other) && isSuccess(other.message))) {
     // A controller can log an error and still end that pass with its usual success line.
     const isAnotherPass = (other: DumpRecord): boolean => (other.lastSeen ?? 0) - (error.lastSeen ?? 0) >= RECOVERY_GAP;

@@ -3,6 +3,7 @@ import type { DumpRecord } from '../../dump/model.ts';
 import { earliest } from '../../dump/time.ts';
 import type { Severity } from '../finding.ts';
 import { PATIENCE } from '../thresholds.ts';
+import { isFailure } from '../wording.ts';
 import { stateAfter, type Ailment, type Patient } from './health.ts';
 import { guessPolarity, POLARITIES, type Polarity } from './polarity.ts';
 
@@ -76,10 +77,11 @@ export function judgeUnknownKind(patient: Patient): Ailment | undefined {
   const { object, status } = patient;
   const phase = textAt(object.value, 'status', 'phase') || textAt(object.value, 'status', 'state');
   const ailment = judgeConditions(patient, 'warning');
-  const failure = status.filter(({ type, reason }) =>
+  const failure = status.filter(({ type, reason, status: value, text }) =>
     type === 'Status'
       ? /fail|error/i.test(phase + reason) || object.value.kind === ''
-      : /^(?:Failed|Errored|Error)$/.test(reason),
+      : /^(?:Failed|Errored|Error)$/.test(reason) ||
+        (value === 'False' && object.loose && !guessPolarity(type) && isFailure(text)),
   );
   if (!ailment && !/^(?:fail|error|degraded)/i.test(phase) && failure.length === 0) return undefined;
   const base: Ailment = ailment ?? {

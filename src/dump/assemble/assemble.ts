@@ -1,7 +1,7 @@
 import type { InputProblem } from '../../archive/entry.ts';
 import type { Collected, FoundLog, FoundObjects, Source } from '../collect/collected.ts';
 import { compareText, distinctBy, groupBy } from '../grouping.ts';
-import { textAt } from '../json.ts';
+import { at, textAt } from '../json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord, ObjectRef, Placed, Site } from '../model.ts';
 import { ObjectIndex } from '../object/object-index.ts';
 import type { FoundObject } from '../object/parse-object.ts';
@@ -145,7 +145,10 @@ function fillSite(
 }
 
 // config.openshift.io has a Node too, and Karpenter a NodePool. Such namesakes go by their full name.
-function kindOf({ kind, group }: FoundObject): string {
+// A pasted scrap has no kind, but only a Pod has container statuses.
+function kindOf({ kind, group, value }: FoundObject): string {
+  if (kind === '' && (at(value, 'status', 'containerStatuses') ?? at(value, 'status', 'initContainerStatuses')))
+    return 'Pod';
   const usual = USUAL_GROUPS.get(kind);
   return usual === undefined || group === '' || group === usual ? kind : `${kind}.${group}`;
 }
