@@ -65,7 +65,7 @@ export class Scanner {
         this.#short.push({ literal, bytes, offset: 0 });
         continue;
       }
-      const first = rarestWindow(grams.map((hash) => popularity[hash] ?? 0));
+      const first = rarestWindow(grams, popularity);
       for (let offset = first; offset < first + STRIDE; offset += 1)
         append(byHash, grams[offset] ?? 0, { literal, bytes, offset });
     }
@@ -102,13 +102,13 @@ export class Scanner {
 }
 
 // Wording that many literals share ("failed to") is common in logs too.
-function rarestWindow(popularity: readonly number[]): number {
+function rarestWindow(grams: readonly number[], popularity: Uint16Array): number {
   let best = 0;
   let least = Infinity;
-  for (let first = 0; first + STRIDE <= popularity.length; first += 1) {
-    let total = 0;
-    for (let at = first; at < first + STRIDE; at += 1) total += popularity[at] ?? 0;
-    if (total < least) [best, least] = [first, total];
+  for (let at = 0, total = 0; at < grams.length && least > STRIDE; at += 1) {
+    const first = at - STRIDE + 1;
+    total += popularity[grams[at]!]! - (first > 0 ? popularity[grams[first - 1]!]! : 0);
+    if (first >= 0 && total < least) [best, least] = [first, total];
   }
   return best;
 }
