@@ -77,7 +77,7 @@ const TOLERATED =
   /\b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!: failed)|deprecated|(?<!before )continuing|suppressed|assuming|using (?:the )?default|defaulting|recommended|non-?fatal|harmless|is (?:normal|expected)|may not have completed yet|not yet(?! valid)|already exists|(?:creating|installing) (?:it|one|a new)|will be created)\b/i;
 
 const SUCCESS =
-  /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|issued|joined|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
+  /\b(?:success\w*|succeeded|complete[d]?|finished|passed|(?:is|are|became|now) (?:ready|healthy|available|up|active|running)|status="?ready|NodeReady|result: OK|established|connected to|synced|elected|acquired lease|reached target|recovered|validated|drained|reloaded|check ok|issued|joined|ready to (?:serve|accept)|rolled out|up[ -]to[ -]date|started container)\b/i;
 const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|until)\b/i;
 
 const DEATH =
@@ -195,6 +195,11 @@ export function isRetried(message: string): boolean {
 
 export function isSuccess(message: string): boolean {
   return SUCCESS.test(message) && !NEGATION.test(message);
+}
+
+/** The whole machine has come up, which ends the errors of every program on it. */
+export function isMachineUp(message: string): boolean {
+  return /\bNodeReady\b|Reached target (?:multi-user|Multi-User)/.test(message);
 }
 
 /** A process or a unit gave up. */

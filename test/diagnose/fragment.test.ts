@@ -73,6 +73,18 @@ test('a secret in a very long error stays masked in its gist', () => {
   assert.not.match(JSON.stringify(reportOf({ paste }).findings), 'Ab1Ab1');
 });
 
+test('a node that becomes ready ends the errors of every program before it', () => {
+  const lines = [
+    'podman[7]: failed to pull: access is denied',
+    "systemd[1]: firstboot.service: Failed with result 'signal'.",
+    'kubelet[9]: "Recording event" event="NodeReady"',
+  ];
+  assert.is(
+    reportOf({ paste: lines.map((line, index) => `Mar 04 10:15:0${index} a ${line}`).join('\n') }).verdict,
+    'inconclusive',
+  );
+});
+
 test('the reason outranks a signature that only knows that the step failed', () => {
   const wrapper = signature({ match: { error: { contains: 'error reloading the proxy' } } });
   const report = reportOf(

@@ -3,7 +3,7 @@ import type { Examination } from '../examination.ts';
 import { templateOfRecord } from '../graph/relay.ts';
 import { isAboutSame, isLater } from '../liveness.ts';
 import { RECOVERY_GAP } from '../thresholds.ts';
-import { isDeath, isSuccess, isTolerated, Strength, strengthOf } from '../wording.ts';
+import { isDeath, isMachineUp, isSuccess, isTolerated, Strength, strengthOf } from '../wording.ts';
 
 const REPEATED = 3;
 const CLOSING_RECORDS = 4;
@@ -38,7 +38,10 @@ export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolea
   const later = error.log?.records.filter((other) => isLater(other, error)) ?? [];
   // In a journal, one program's success says nothing of another's error. systemd's own errors are about its units.
   const successes = later.filter(
-    (other) => isCalm(other) && isSuccess(other.message) && other.writer.unit === error.writer.unit,
+    (other) =>
+      isCalm(other) &&
+      isSuccess(other.message) &&
+      (other.writer.unit === error.writer.unit || isMachineUp(other.message)),
   );
   const success = successes.at(-1);
   // An error that comes back after the success shows that it did not last.
@@ -50,7 +53,7 @@ export function hasRecoveredInText(error: DumpRecord, exam: Examination): boolea
       (other.firstSeen ?? 0) < (success?.lastSeen ?? 0));
   if (!success || later.some((other) => undoes(other) && isLater(other, success))) return false;
   // One routine success does not show that what died is back.
-  if (isFatal(error) && successes.length < 2) return false;
+  if (isFatal(error) && successes.length < 2 && !isMachineUp(success.message)) return false;
   if (error.about && later.some((other) => isAboutSame(other, error) && isCalm(other) && isSuccess(other.message))) {
     // A controller can log an error and still end that pass with its usual success line.
     const isAnotherPass = (other: DumpRecord): boolean => (other.lastSeen ?? 0) - (error.lastSeen ?? 0) >= RECOVERY_GAP;
