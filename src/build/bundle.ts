@@ -4,11 +4,13 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { licenceNotices } from './notices.ts';
 
 const PIPELINE = resolve('src/analyze.ts');
+const TIGHT_HEAP = resolve('src/build/tight-heap.ts');
+const PROGRAMS = { cli: 'src/cli/main.ts', worker: 'src/cli/batch/worker.ts' };
 const REQUIRE_FOR_COMMONJS =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
 
 const OPTIONS = {
-  entryPoints: { cli: 'src/cli/main.ts', worker: 'src/cli/batch/worker.ts', index: 'src/index.ts' },
+  entryPoints: { ...PROGRAMS, index: 'src/index.ts' },
   bundle: true,
   splitting: true,
   format: 'esm',
@@ -21,6 +23,12 @@ const OPTIONS = {
   logLevel: 'silent',
 } satisfies BuildOptions;
 
+function withImports(path: string): string {
+  const isProgram = Object.values(PROGRAMS).some((program) => resolve(program) === path);
+  const imports = (isProgram ? [PIPELINE, TIGHT_HEAP] : [PIPELINE]).map((file) => `import ${JSON.stringify(file)};`);
+  return [readFileSync(path, 'utf8'), ...imports].join('\n');
+}
+
 /**
  * esbuild makes a chunk for each set of entry points that share code, which cuts the pipeline into forty files, each
  * a millisecond to load. When every entry point imports all of it, it stays in one.
@@ -30,9 +38,7 @@ function keepPipelineWhole(entryPoints: Set<string>): Plugin {
     name: 'keep-pipeline-whole',
     setup: (bundler) =>
       bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        entryPoints.has(path) && path !== PIPELINE
-          ? { contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(PIPELINE)};`, loader: 'ts' }
-          : undefined,
+        entryPoints.has(path) && path !== PIPELINE ? { contents: withImports(path), loader: 'ts' } : undefined,
       ),
   };
 }
