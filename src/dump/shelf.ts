@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
-const PAGE_BYTES = 128 << 10;
+const PAGE_BYTES = 32 << 10;
 const LOOSE_BYTES = 32 << 20;
 
 interface Page {
