@@ -1,5 +1,6 @@
 import { groupBy, type NonEmpty } from '../dump/grouping.ts';
-import type { Cluster, DumpRecord } from '../dump/model.ts';
+import { memoize } from '../dump/memoize.ts';
+import type { DumpObject, DumpRecord } from '../dump/model.ts';
 import type { Hits } from '../match/hits.ts';
 import { CONFIDENCES, type Match } from '../match/matcher.ts';
 import { fill } from '../signature/expression.ts';
@@ -7,6 +8,7 @@ import type { Signature } from '../signature/signature.ts';
 import type { Examination, Subject } from './examination.ts';
 import { hasRecoveredInText } from './fragment/recovery.ts';
 import { polarityOf } from './health/conditions.ts';
+import type { Ailment } from './health/health.ts';
 import {
   isAboutSame,
   isDyingWords,
@@ -15,12 +17,13 @@ import {
   isRecent,
   isReconciledSince,
   isRecurring,
-  isSinceOnset,
   standsOut,
+  stillStands,
 } from './liveness.ts';
+import { scoreOf } from './score.ts';
 
 /** `lingering`: still being said, but of a subject that is healthy or was not collected. */
-export type Standing = 'live' | 'lingering' | 'past';
+type Standing = 'live' | 'lingering' | 'past';
 
 /** The matches of one signature that make one finding. */
 export interface Claim {
@@ -30,11 +33,14 @@ export interface Claim {
   matches: NonEmpty<Match>;
 }
 
+/** What puts a match ahead of the others of its claim. Each outweighs all that follow it. */
+const TELLING = { perConfidence: 100, fresh: 50, inLog: 20, inStatus: 10, mostDetail: 9 };
+
 export function subjectOfMatch({ record, object }: Match, exam: Examination): Subject {
   const isRecordSubject = record && (!object || object === record.object);
   if (isRecordSubject) return exam.subjectOf(record);
-  const own = object && exam.subjectOfObject(object);
-  if (!object || !own || own.health === 'ailing') return own ?? { health: 'unknown', isDirect: false };
+  if (!object) return { health: 'unknown', isDirect: false };
+  const own = exam.subjectOfObject(object);
   // A ConfigMap or a template has no health of its own, so its hosted cluster's stands in.
   const { hostedCluster } = object.cluster;
   return own.health === 'unknown' && hostedCluster ? { ...exam.subjectOfObject(hostedCluster), isDirect: false } : own;
@@ -64,7 +70,10 @@ function assess(group: NonEmpty<Match>, hits: Hits, exam: Examination): Claim {
   const records = recordsOf(open);
   const persists = isPersistent(records, now);
   const claim = (standing: Standing, matches: readonly Match[] = group): Claim => {
-    const [first = group[0], ...rest] = matches.toSorted((a, b) => tellingness(b, exam) - tellingness(a, exam));
+    const [first = group[0], ...rest] = matches
+      .map((match) => ({ match, score: tellingness(match, now) }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ match }) => match);
     return { signature, standing, matches: [first, ...rest] };
   };
   if (open.length === 0) return claim('past');
@@ -78,87 +87,81 @@ function assess(group: NonEmpty<Match>, hits: Hits, exam: Examination): Claim {
 
 // A condition that reads as healthy can keep an old message.
 function isStillSaid({ source, object, type, status }: DumpRecord): boolean {
-  return (
-    source !== 'condition' || (polarityOf(object?.kind ?? '', type)?.bad.includes(status) ?? object?.kind !== 'Node')
-  );
+  if (source !== 'condition') return true;
+  const polarity = polarityOf(object?.kind ?? '', type);
+  return polarity ? polarity.bad.includes(status) : object?.kind !== 'Node';
 }
 
+/** `persists` is said of all the claim's records together. */
 function isLive(match: Match, exam: Examination, persists: boolean): boolean {
-  const { record, cluster } = match;
+  const { record } = match;
   const { health, object, isDirect } = subjectOfMatch(match, exam);
-  if (!exam.isWhole && (!record || record.loose || health === 'unknown')) {
+  const isJudgedByText = !exam.isWhole && (!record || record.loose || health === 'unknown');
+  if (isJudgedByText) {
     if (health === 'healthy' && record?.source !== 'log') return false;
     return !record || exam.isExcerpt(record) || standsOut(record, exam.dump.now, persists);
   }
-  const recent = !record || isRecent(record, exam.dump.now);
-  if (health === 'unknown')
-    return record?.source !== 'condition' && recent && (persists || !record?.lastSeen) && lacksMachines(cluster, exam);
-  const ailment = object && exam.ailments.get(object);
-  if (!ailment || health !== 'ailing') return false;
+  if (health === 'unknown') return isLiveWithoutSubject(match, exam, persists);
+  const ailment = health === 'ailing' && object && exam.ailments.get(object);
+  if (!ailment) return false;
   if (ailment.state !== 'failing')
-    return persists && isDirect && (ailment.state === 'progressing' || isLeanedOn(match, exam));
+    return persists && isDirect && (ailment.state === 'progressing' || isKnownDoubt(record, object, ailment));
   if (!record) return true;
   if (record.source === 'condition') return !record.writer.container || ailment.complaints.includes(record);
-  if (!isDirect) return recent && (persists || !record.log || record.about !== undefined || record.count > 1);
-  if (record.log) return recent || isDyingWords(record, object, ailment);
-  return recent || (isSinceOnset(record, ailment) && !isOvertaken(record, exam));
+  const recent = isRecent(record, exam.dump.now);
+  if (!isDirect) return recent && (persists || !isStrayLine(record));
+  return recent || (record.log ? isDyingWords(record, object, ailment) : stillStands(record, ailment, exam));
+}
+
+function isStrayLine({ log, about, count }: DumpRecord): boolean {
+  return log !== undefined && about === undefined && count <= 1;
 }
 
 // The console or journal of a machine that never joined has no object to ask, but the cluster shows the gap.
-function lacksMachines(cluster: Cluster, exam: Examination): boolean {
-  return [...exam.ailments].some(
-    ([object, { state, severity }]) =>
-      object.cluster === cluster &&
-      state === 'failing' &&
-      (severity === 'critical' || /Node|Machine/.test(object.kind)),
-  );
+function isLiveWithoutSubject({ record, cluster }: Match, exam: Examination, persists: boolean): boolean {
+  if (!clustersLackingMachines(exam).has(cluster)) return false;
+  if (!record) return true;
+  return record.source !== 'condition' && isRecent(record, exam.dump.now) && (persists || !record.lastSeen);
 }
 
-// An object of unknown polarity, a failed run or a warning alert counts when a signature knows its words, unless it is a leftover.
-function isLeanedOn(match: Match, exam: Examination): boolean {
-  const { object } = subjectOfMatch(match, exam);
-  return (
-    object !== undefined &&
-    object.kind !== 'Pod' &&
-    object.kind !== 'Alert' &&
-    exam.ailments.get(object)?.complaints.includes(match.record as DumpRecord) === true
+const clustersLackingMachines = memoize(({ failing, ailments }: Examination) => {
+  const gaps = failing.filter(
+    (object) => ailments.get(object)?.severity === 'critical' || /Node|Machine/.test(object.kind),
   );
-}
+  return new Set(gaps.map(({ cluster }) => cluster));
+});
 
-/** An old event has been overtaken when its object has had others since, or stands for many parts that come and go. */
-export function isOvertaken(event: DumpRecord, exam: Examination): boolean {
-  if (!event.object || /^(?:Cluster|Hosted|NodePool)/.test(event.object.kind)) return true;
-  return exam
-    .eventsOf(event.object)
-    .some(
-      (other) =>
-        (other.lastSeen ?? 0) > (event.lastSeen ?? 0) &&
-        other.reason !== event.reason &&
-        !/BackOff|Pulling/.test(other.reason),
-    );
+// A doubtful object counts when a signature knows its complaint. A pod is then a leftover, and an alert a mere warning.
+function isKnownDoubt(record: DumpRecord | undefined, { kind }: DumpObject, { complaints }: Ailment): boolean {
+  return kind !== 'Pod' && kind !== 'Alert' && record !== undefined && complaints.includes(record);
 }
 
 function hasRecovered({ signature, record }: Match, hits: Hits, exam: Examination): boolean {
   if (!record || record.source === 'condition') return false;
   const successes = (signature.recovered && hits.get(signature.recovered)) ?? [];
-  const endsIt = (success: DumpRecord): boolean =>
-    isLater(success, record) &&
-    (success.about && record.about
-      ? isAboutSame(success, record)
-      : success.log === record.log && record.log !== undefined);
-  if (successes.some((hit) => endsIt(hit.record))) return true;
+  if (successes.some((hit) => ends(hit.record, record))) return true;
   if (signature.mode !== 'state' || signature.role !== 'cause') return false;
   return isReconciledSince(record) || (!exam.isWhole && hasRecoveredInText(record, exam));
 }
 
+function ends(success: DumpRecord, error: DumpRecord): boolean {
+  if (!isLater(success, error)) return false;
+  if (success.about && error.about) return isAboutSame(success, error);
+  return error.log !== undefined && success.log === error.log;
+}
+
 // The surest match leads; then the log, where an error is first written, and the wording seen most.
 // Pasted text is too short to count by, so there the fullest wording leads.
-function tellingness(match: Match, exam: Examination): number {
-  const { record, confidence } = match;
-  const isFresh = record !== undefined && isRecent(record, exam.dump.now);
-  const detail = record?.loose ? record.message.split(': ').length : Math.log2(record?.count ?? 1);
-  const origin = record?.prose ? 0 : record?.source === 'log' ? 2 : 1;
-  return CONFIDENCES.indexOf(confidence) * 100 + Number(isFresh) * 50 + origin * 10 + Math.min(9, detail);
+function tellingness({ record, confidence }: Match, now: number): number {
+  const sureness = CONFIDENCES.indexOf(confidence) * TELLING.perConfidence;
+  if (!record) return sureness + TELLING.inStatus;
+  const { source, prose, loose, message, count } = record;
+  const detail = Math.min(TELLING.mostDetail, loose ? message.split(': ').length : Math.log2(count));
+  return scoreOf(sureness + detail, TELLING, {
+    fresh: isRecent(record, now),
+    inLog: !prose && source === 'log',
+    inStatus: !prose && source !== 'log',
+  });
 }
 
 // A relay may drop the name that the title takes from the text; it then belongs with the match that has it.

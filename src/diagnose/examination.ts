@@ -1,14 +1,14 @@
 import { append, distinctBy } from '../dump/grouping.ts';
 import { textAt } from '../dump/json.ts';
 import { SHORT_TEXT_LINES } from '../dump/log/log-reader.ts';
-import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
+import type { Cluster, Dump, DumpObject, DumpRecord, Site } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
 import { findDependencies, type Dependency } from './dependencies.ts';
-import type { Ailment } from './health/health.ts';
+import { isPresent, type Ailment } from './health/health.ts';
 import { isJudged, judge } from './health/judge.ts';
 import { dependsOnWhatItOwns, Relations } from './relations.ts';
 import { PICKED_FILES, WHOLE_DUMP_OBJECTS } from './thresholds.ts';
-import { Strength, strengthOf } from './wording.ts';
+import { Strength, strengthOf } from './wording/strength.ts';
 
 /** Whom a record concerns, and how they are. */
 export interface Subject {
@@ -27,12 +27,23 @@ function isWorthSending({ ago }: DumpObject, { state, complaints }: Ailment): bo
   return state === 'doubtful' || (state === 'progressing' && !ago && complaints.some(isError));
 }
 
+function podThatWrote({ source, site, writer: { namespace = '', pod } }: DumpRecord): DumpObject | undefined {
+  return source === 'log' && pod ? site.objects.find({ kind: 'Pod', namespace, name: pod }) : undefined;
+}
+
+// A journal gives a host's name without its domain.
+function nodesNamed(host: string, { objects }: Site): DumpObject[] {
+  return host ? objects.ofKind('Node').filter(({ name }) => name === host || name.startsWith(`${host}.`)) : [];
+}
+
 /** The state of everything in a dump. */
 export class Examination {
   readonly dump: Dump;
   readonly relations: Relations;
   readonly ailments = new Map<DumpObject, Ailment>();
   readonly dependencies: ReadonlyMap<DumpObject, Dependency[]>;
+  /** The objects whose ailment is a fault. */
+  readonly failing: readonly DumpObject[];
   /** Some object's status could be judged. */
   readonly hasState: boolean;
   /** There is enough state for it to decide what is live. Otherwise the input is a fragment, judged by its text. */
@@ -54,15 +65,14 @@ export class Examination {
       if (record.object && record.source !== 'log') append(records, record.object, record);
     for (const object of dump.objects) {
       const ailment = judge(object, records.get(object) ?? [], dump.now);
-      if (ailment)
-        this.ailments.set(
-          object,
-          !this.isWhole && isWorthSending(object, ailment) ? { ...ailment, state: 'failing' } : ailment,
-        );
+      if (!ailment) continue;
+      const isRaised = !this.isWhole && isWorthSending(object, ailment);
+      this.ailments.set(object, isRaised ? { ...ailment, state: 'failing' } : ailment);
     }
     this.#foldControlPlanes();
     this.dependencies = findDependencies(this.ailments, this.relations);
     this.#spreadFailure();
+    this.failing = [...this.ailments.keys()].filter((object) => this.isFailing(object));
   }
 
   isFailing(object: DumpObject | undefined): object is DumpObject {
@@ -93,23 +103,23 @@ export class Examination {
   }
 
   #isAiling(object: DumpObject | undefined): boolean {
-    return object !== undefined && (this.ailments.get(object)?.state ?? 'past') !== 'past';
+    return object !== undefined && isPresent(this.ailments.get(object));
   }
 
   #ailingPartOf(cluster: Cluster): DumpObject | undefined {
-    const parts = [cluster.hostedCluster, ...this.relations.nodePoolsOf(cluster)];
-    return parts.find((part) => this.isFailing(part)) ?? parts.find((part) => this.#isAiling(part));
+    return this.#worstOf([cluster.hostedCluster, ...this.relations.nodePoolsOf(cluster)]);
+  }
+
+  #worstOf(objects: readonly (DumpObject | undefined)[]): DumpObject | undefined {
+    return objects.find((object) => this.isFailing(object)) ?? objects.find((object) => this.#isAiling(object));
   }
 
   #findSubject(record: DumpRecord): Subject {
-    const { about, site, writer, source, cluster } = record;
+    const { about, site, source, cluster } = record;
     if (record.foreign) return { health: 'gone', isDirect: false };
     const named = about && (about.kind === 'ReplicaSet' ? this.relations.resolve(site, about) : record.object);
     const direct = named && this.subjectOfObject(named);
-    const pod =
-      source === 'log' && writer.pod
-        ? site.objects.find({ kind: 'Pod', namespace: writer.namespace ?? '', name: writer.pod })
-        : undefined;
+    const pod = podThatWrote(record);
     if (direct?.health === 'ailing' || (direct && source === 'condition')) return direct;
     if (pod && this.#isAiling(pod)) return { health: 'ailing', object: pod, isDirect: true };
 
@@ -121,43 +131,34 @@ export class Examination {
     const owner = named && this.relations.ownerOf(named);
     if (owner && this.#isAiling(owner) && dependsOnWhatItOwns(owner)) return this.subjectOfObject(owner);
     const nearby = this.#nearbyOf(record, pod);
-    const object =
-      nearby.find((candidate) => this.isFailing(candidate)) ?? nearby.find((candidate) => this.#isAiling(candidate));
+    const object = this.#worstOf(nearby);
     if (object) return { health: 'ailing', object, isDirect: false };
-    const witness = [
-      named,
-      pod,
-      ...nearby,
-      zoneOf(record) === 'control-plane' ? cluster.hostedCluster : undefined,
-    ].find((one) => one && isJudged(one));
+    const hostedCluster = zoneOf(record) === 'control-plane' ? cluster.hostedCluster : undefined;
+    const witness = [named, pod, ...nearby, hostedCluster].find((one) => one && isJudged(one));
     return { health: witness ? 'healthy' : 'unknown', object: witness ?? named, isDirect: false };
   }
 
   #nearbyOf(record: DumpRecord, pod: DumpObject | undefined): DumpObject[] {
-    const { about, site, writer, cluster } = record;
-    const zone = zoneOf(record);
-    const isOfOperator = zone === 'management' && writer.namespace === 'hypershift';
-    const hosted =
-      zone === 'control-plane'
-        ? [cluster]
-        : isOfOperator
-          ? this.dump.clusters.filter(({ management }) => management === cluster)
-          : [];
+    const { about, site, writer } = record;
     const workload = workloadOf(writer.pod ?? about?.name ?? '');
     const nodeName =
       writer.node ?? (workload === 'machine-config-daemon' ? textAt(pod?.value, 'spec', 'nodeName') : '');
-    const nodes = nodeName
-      ? site.objects.ofKind('Node').filter(({ name }) => name === nodeName || name.startsWith(`${nodeName}.`))
-      : [];
-    return [
-      ...nodes,
-      ...hosted.flatMap((one) =>
-        [this.relations.guestOperatorOf(one, workload), this.#ailingPartOf(one)].flatMap((part) => part ?? []),
-      ),
-      ...[about?.namespace, writer.namespace].flatMap((namespace) =>
-        namespace ? this.relations.operatorsOf(site, namespace) : [],
-      ),
-    ];
+    const hostedParts = this.#clustersServedBy(record).flatMap((cluster) => [
+      this.relations.guestOperatorOf(cluster, workload),
+      this.#ailingPartOf(cluster),
+    ]);
+    const operators = [about?.namespace, writer.namespace].flatMap((namespace) =>
+      namespace ? this.relations.operatorsOf(site, namespace) : [],
+    );
+    return [...nodesNamed(nodeName, site), ...hostedParts.filter((part) => part !== undefined), ...operators];
+  }
+
+  /** A control plane serves its own hosted cluster, and the HyperShift operator all of them. */
+  #clustersServedBy(record: DumpRecord): Cluster[] {
+    const zone = zoneOf(record);
+    if (zone === 'control-plane') return [record.cluster];
+    if (zone !== 'management' || record.writer.namespace !== 'hypershift') return [];
+    return this.dump.clusters.filter(({ management }) => management === record.cluster);
   }
 
   // A HostedCluster copies most of its control plane's conditions, so the two are reported as one.

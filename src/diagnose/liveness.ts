@@ -1,10 +1,15 @@
 import { sumOf } from '../dump/grouping.ts';
 import { SHORT_TEXT_LINES } from '../dump/log/log-reader.ts';
-import type { DumpObject, DumpRecord } from '../dump/model.ts';
+import { memoize } from '../dump/memoize.ts';
+import type { DumpObject, DumpRecord, Log } from '../dump/model.ts';
 import { earliest, latest } from '../dump/time.ts';
+import type { Examination } from './examination.ts';
 import type { Ailment } from './health/health.ts';
+import { sumsUpCluster } from './relations.ts';
 import {
   CLOSING_LINES,
+  DYING_LINES,
+  FINAL_LINES,
   PERSISTENT_COUNT,
   PERSISTENT_SPAN,
   RECENT,
@@ -13,30 +18,46 @@ import {
   RECURRING_COUNT,
   RECURRING_WINDOW,
 } from './thresholds.ts';
-import { isSuccess } from './wording.ts';
+import { isSuccess } from './wording/phrases.ts';
 
 export function isRecent({ lastSeen, log, line = 0 }: DumpRecord, now: number): boolean {
   if (lastSeen !== undefined) return now - lastSeen <= RECENT;
   return !log || (log.lastLine - line < RECENT_LINES && !log.previous);
 }
 
-/** Near the end of its log, however long ago that was. */
-function isLastWords({ log, line = 0 }: DumpRecord): boolean {
-  return log !== undefined && log.lastLine - line < RECENT_LINES * 2;
+function linesAfter({ log, line = 0 }: DumpRecord): number {
+  return log ? log.lastLine - line : Infinity;
 }
 
-/** What a container of this ailing pod wrote just before it died. */
+/** A complaint that a container has died. */
+export function isExit({ type, reason }: DumpRecord): boolean {
+  return /Terminated|CrashLoop/.test(type + reason);
+}
+
+/** What a container of this ailing pod wrote just before it died, however long ago that was. */
 export function isDyingWords(record: DumpRecord, pod: DumpObject, { complaints }: Ailment): boolean {
   const { pod: writer, container } = record.writer;
-  const hasDied = complaints.some(
-    (one) => /Terminated|CrashLoop/.test(one.type + one.reason) && [container, ''].includes(one.writer.container),
-  );
-  return pod.kind === 'Pod' && writer === pod.name && hasDied && isLastWords(record);
+  if (pod.kind !== 'Pod' || writer !== pod.name || linesAfter(record) >= DYING_LINES) return false;
+  return complaints.some((one) => isExit(one) && [container, ''].includes(one.writer.container));
 }
 
-/** Said once, when the trouble began or since. Nothing repeats it, but nothing has overtaken it either. */
-export function isSinceOnset({ lastSeen }: DumpRecord, { since }: Ailment): boolean {
-  return lastSeen !== undefined && since !== undefined && lastSeen >= since - PERSISTENT_SPAN;
+/** Next to nothing follows the record's own lines in its log. */
+export function isFinalWords(record: DumpRecord): boolean {
+  return linesAfter(record) - record.text.split('\n').length < FINAL_LINES;
+}
+
+export function closesItsLog(record: DumpRecord): boolean {
+  return linesAfter(record) < CLOSING_LINES;
+}
+
+/** An event from when the trouble began, or since. Nothing repeats it, but nothing has overtaken it either. */
+export function stillStands(event: DumpRecord, { since }: Ailment, exam: Examination): boolean {
+  const { lastSeen, object, reason } = event;
+  if (lastSeen === undefined || since === undefined || lastSeen < since - PERSISTENT_SPAN) return false;
+  if (!object || sumsUpCluster(object.kind)) return false;
+  const overtakes = (other: DumpRecord): boolean =>
+    (other.lastSeen ?? 0) > lastSeen && other.reason !== reason && !/BackOff|Pulling/.test(other.reason);
+  return !exam.eventsOf(object).some(overtakes);
 }
 
 // A condition stands from its transition until the capture.
@@ -60,14 +81,12 @@ export function isPersistent(records: readonly DumpRecord[], now: number): boole
  * kills, or ends its log. An undated line in a file of no known layout could be from any time.
  */
 export function standsOut(record: DumpRecord, now: number, persists = isPersistent([record], now)): boolean {
-  const { log, line = 0, level, lastSeen, loose } = record;
-  if (!log) return isRecent(record, now);
+  const { log, level, lastSeen, loose } = record;
+  if (!isRecent(record, now)) return false;
+  if (!log) return true;
   const isUndated = loose && lastSeen === undefined && log.lastLine <= SHORT_TEXT_LINES;
-  return (
-    !isUndated &&
-    isRecent(record, now) &&
-    ((persists && isRecurring([record], now)) || level === 'fatal' || log.lastLine - line < CLOSING_LINES)
-  );
+  const goesOn = persists && isRecurring([record], now);
+  return !isUndated && (goesOn || level === 'fatal' || closesItsLog(record));
 }
 
 /** Recent and repeated. Yesterday's burst and one line today are not. */
@@ -93,15 +112,15 @@ export function isAboutSame({ about: a }: DumpRecord, { about: b }: DumpRecord):
   return a !== undefined && a.name === b?.name && a.namespace === b.namespace && a.kind === b.kind;
 }
 
+const reconciliationsIn = memoize(({ records }: Log) =>
+  records.filter(({ message }) => message.includes('reconciled') && isSuccess(message)),
+);
+
 /** The same controller has since reconciled the same object without an error. */
 export function isReconciledSince(error: DumpRecord): boolean {
   const { about, log, lastSeen } = error;
   if (!about || !log || lastSeen === undefined) return false;
-  return log.records.some(
-    (other) =>
-      (other.lastSeen ?? 0) >= lastSeen + RECOVERY_GAP &&
-      isAboutSame(other, error) &&
-      /reconciled/.test(other.message) &&
-      isSuccess(other.message),
+  return reconciliationsIn(log).some(
+    (other) => (other.lastSeen ?? 0) >= lastSeen + RECOVERY_GAP && isAboutSame(other, error),
   );
 }

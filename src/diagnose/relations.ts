@@ -4,6 +4,8 @@ import type { Cluster, Dump, DumpObject, ObjectRef, Site } from '../dump/model.t
 import { workloadOf } from '../dump/place.ts';
 import { SHARED_NAMESPACE_OPERATORS } from './thresholds.ts';
 
+export const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
+
 /** How objects belong together, whatever their health. */
 export class Relations {
   readonly #operatorsOfNamespace = new Map<Site, Map<string, DumpObject[]>>();
@@ -41,14 +43,12 @@ export class Relations {
       const owner = this.resolve(site, { kind: textAt(reference, 'kind'), namespace, name: textAt(reference, 'name') });
       if (owner && owner !== object) return owner;
     }
-    return kind === 'Pod' && object.partial ? this.workloadOfPod(site, namespace, name) : undefined;
+    return kind === 'Pod' && object.partial ? this.#workloadOfPod(site, namespace, name) : undefined;
   }
 
-  workloadOfPod(site: Site, namespace: string, pod: string): DumpObject | undefined {
+  #workloadOfPod(site: Site, namespace: string, pod: string): DumpObject | undefined {
     const name = workloadOf(pod);
-    return ['Deployment', 'StatefulSet', 'DaemonSet'].flatMap(
-      (kind) => site.objects.find({ kind, namespace, name }) ?? [],
-    )[0];
+    return WORKLOAD_KINDS.flatMap((kind) => site.objects.find({ kind, namespace, name }) ?? [])[0];
   }
 
   resolve(site: Site, ref: ObjectRef): DumpObject | undefined {
@@ -69,6 +69,16 @@ export function dependsOnWhatItOwns({ kind }: DumpObject): boolean {
 /** An operator's own resource has the conditions that its ClusterOperator sums up. */
 export function repeatsItsOperator({ group }: DumpObject): boolean {
   return group === 'operator.openshift.io';
+}
+
+/** Such an object stands for many parts that come and go. */
+export function sumsUpCluster(kind: string): boolean {
+  return /^(?:Cluster|Hosted|NodePool)/.test(kind);
+}
+
+/** A hosted cluster's ClusterVersion only repeats what its HostedCluster says of the release. */
+export function holdsRelease({ kind, cluster }: DumpObject): boolean {
+  return kind === 'HostedCluster' || (kind === 'ClusterVersion' && !cluster.hostedCluster);
 }
 
 function ownNamespacesOf({ name }: DumpObject): string[] {

@@ -1,7 +1,8 @@
 import type { DumpRecord } from '../dump/model.ts';
 import type { Match } from '../match/matcher.ts';
 import type { Signature } from '../signature/signature.ts';
-import { isRelayed, isSentence, isSuccess, Strength, strengthOf } from './wording.ts';
+import { isRelayed, isSuccess } from './wording/phrases.ts';
+import { isSentence, Strength, strengthOf } from './wording/strength.ts';
 
 const MOST_LINES = 40;
 

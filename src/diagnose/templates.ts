@@ -6,7 +6,7 @@ import { templateOf } from '../dump/template.ts';
 import { earliest, isoTime, latest } from '../dump/time.ts';
 import type { ErrorTemplate } from './finding.ts';
 import { ofRecord } from './findings/evidence.ts';
-import { templateOfRecord } from './graph/relay.ts';
+import { templateOfRecord } from './wording/relay.ts';
 
 const TOP_ERRORS = 3;
 

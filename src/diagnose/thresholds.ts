@@ -1,11 +1,14 @@
 import { HOUR, MINUTE } from '../dump/time.ts';
 
-// Every judgement of time and number is here. They were fitted to few dumps; docs/diagnosis.md gives the margins.
+// The limits of time and number by which a dump is judged. They were fitted to few dumps; docs/diagnosis.md gives the margins.
 
 /** An error is recent within this time. Controllers back off for up to 16 minutes 40 between retries. */
 export const RECENT = 20 * MINUTE;
 /** A log line without a time is recent among this many last lines. */
 export const RECENT_LINES = 50;
+/** This many last lines are a dead container's last words, and this many its very last. */
+export const DYING_LINES = 100;
+export const FINAL_LINES = 3;
 /** A log ends with an error among this many last lines. */
 export const CLOSING_LINES = 15;
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { errorOf, isSuccess, isTolerated, lastLinks, Strength, strengthOf } from '../../src/diagnose/wording.ts';
+import { errorOf, lastLinks } from '../../src/diagnose/wording/chain.ts';
+import { isSuccess, isTolerated } from '../../src/diagnose/wording/phrases.ts';
+import { Strength, strengthOf } from '../../src/diagnose/wording/strength.ts';
 
 const WEIGHED = {
   refusal: [

@@ -11,10 +11,11 @@ import { fill } from '../../signature/expression.ts';
 import { recordsOf } from '../claims.ts';
 import type { Defect, Finding } from '../finding.ts';
 import type { Fault } from '../graph/graph.ts';
-import { coreOf } from '../graph/relay.ts';
 import type { Ailment } from '../health/health.ts';
 import { tellingLine } from '../statements.ts';
-import { errorOf, lastLinks, Strength } from '../wording.ts';
+import { errorOf, lastLinks } from '../wording/chain.ts';
+import { coreOf } from '../wording/relay.ts';
+import { Strength } from '../wording/strength.ts';
 import { evidenceOf } from './evidence.ts';
 import { generalRemedy } from './remedy.ts';
 
@@ -76,7 +77,10 @@ function placesOf(records: readonly DumpRecord[]): ObjectRef[] {
 
 /** Of many records that are alike, one of each sort. */
 function variety(records: readonly DumpRecord[]): DumpRecord[] {
-  return distinctBy(records.slice(0, 200), (record) => `${record.source} ${lastLinks(coreOf(record), TITLE_QUOTE)}`);
+  return distinctBy(
+    records.slice(0, 200),
+    (record) => `${record.source} ${lastLinks(coreOf(record).text, TITLE_QUOTE)}`,
+  );
 }
 
 // Where one trace has several defects, the version may rule some of them out.
@@ -161,7 +165,7 @@ export function describeError(
   return {
     ...blankFinding(cluster, objects.length > 0 ? objects : placesOf(records)),
     ...occurrencesOf(records),
-    fingerprint: `error: ${lastLinks(coreOf(record), TITLE_QUOTE)}`,
+    fingerprint: `error: ${lastLinks(coreOf(record).text, TITLE_QUOTE)}`,
     title: who ? `${who} ${what}: ${shortQuote(record)}` : shortQuote(record),
     explanation: isSure
       ? ''

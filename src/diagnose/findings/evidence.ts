@@ -7,7 +7,7 @@ import { nameOf } from '../../dump/place.ts';
 import type { Quote } from '../../match/quote.ts';
 import type { Evidence } from '../finding.ts';
 import { tellingLine } from '../statements.ts';
-import { errorOf, lastLinks } from '../wording.ts';
+import { errorOf, lastLinks } from '../wording/chain.ts';
 
 const QUOTE_LENGTH = 800;
 const GIST_LENGTH = 320;

@@ -4,9 +4,9 @@ import { CONFIDENCES } from '../../match/matcher.ts';
 import type { Finding, Severity } from '../finding.ts';
 import { isSymptomOnly, type Fault, type Graph } from '../graph/graph.ts';
 import type { Lead } from '../graph/leads.ts';
-import { templateOfRecord } from '../graph/relay.ts';
 import { topErrors } from '../templates.ts';
-import { Strength } from '../wording.ts';
+import { templateOfRecord } from '../wording/relay.ts';
+import { Strength } from '../wording/strength.ts';
 import { asCause, describeError, describeMatches, describeState } from './describe.ts';
 
 const WEIGHTS: Record<Severity, number> = { critical: 8, error: 3, warning: 1, info: 0 };

@@ -1,11 +1,12 @@
 import type { DumpRecord } from '../../dump/model.ts';
 import type { Examination } from '../examination.ts';
 import { causesOf, isSymptomOnly, type Fault, type Graph } from '../graph/graph.ts';
-import { isRelay } from '../graph/relay.ts';
 import { standsOut } from '../liveness.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { CLOSING_LINES, PERSISTENT_COUNT, RECENT, RECURRING_COUNT } from '../thresholds.ts';
-import { isFailure, isNetworkError, isTolerated, Strength, strengthOf } from '../wording.ts';
+import { isFailure, isTolerated } from '../wording/phrases.ts';
+import { isRelay } from '../wording/relay.ts';
+import { isNetworkError, Strength, strengthOf } from '../wording/strength.ts';
 import { Likelihood } from './likelihood.ts';
 import { endsWell, hasRecoveredInText, isFatal } from './recovery.ts';
 

@@ -2,10 +2,11 @@ import { groupBy, sumOf } from '../../dump/grouping.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import type { Examination } from '../examination.ts';
 import type { Fault } from '../graph/graph.ts';
-import { templateOfRecord } from '../graph/relay.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { RECENT } from '../thresholds.ts';
-import { isCleanUp, isFailure, isRelayed, isRetried, isTolerated, Strength } from '../wording.ts';
+import { isCleanUp, isFailure, isRelayed, isRetried, isTolerated } from '../wording/phrases.ts';
+import { templateOfRecord } from '../wording/relay.ts';
+import { Strength } from '../wording/strength.ts';
 import { isFatal } from './recovery.ts';
 
 // What is added to the strength of an error's wording. Fitted to pasted problem reports; see docs/diagnosis.md.

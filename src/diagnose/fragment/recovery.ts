@@ -1,9 +1,10 @@
 import type { DumpRecord } from '../../dump/model.ts';
 import type { Examination } from '../examination.ts';
-import { templateOfRecord } from '../graph/relay.ts';
 import { isAboutSame, isLater } from '../liveness.ts';
 import { RECOVERY_GAP } from '../thresholds.ts';
-import { isDeath, isMachineUp, isSuccess, isTolerated, Strength, strengthOf } from '../wording.ts';
+import { isDeath, isMachineUp, isSuccess, isTolerated } from '../wording/phrases.ts';
+import { templateOfRecord } from '../wording/relay.ts';
+import { Strength, strengthOf } from '../wording/strength.ts';
 
 const REPEATED = 3;
 const CLOSING_RECORDS = 4;

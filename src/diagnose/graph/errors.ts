@@ -1,11 +1,30 @@
-import type { DumpObject } from '../../dump/model.ts';
-import { Strength } from '../wording.ts';
-import { causesOf, isSymptomOnly, type Fault, type Graph } from './graph.ts';
+import { memoize } from '../../dump/memoize.ts';
+import type { Cluster, DumpObject } from '../../dump/model.ts';
+import { coreOf, isRelay, isSameError, type Core } from '../wording/relay.ts';
+import { Strength } from '../wording/strength.ts';
+import { causesOf, isKnownCause, isSymptomOnly, kindOf, type Fault, type Graph } from './graph.ts';
 import type { Lead } from './leads.ts';
-import { coreOf, isRelay } from './relay.ts';
 
+/** Of each object. */
 const MOST_LEADS = 12;
+/** Records of each fault that a lead is compared with. */
 const MOST_COMPARED = 4;
+
+/** The errors that have been added in one cluster, so that objects which fail for one reason share a fault. */
+class AddedErrors {
+  readonly #byText = new Map<string, Fault>();
+  readonly #added: { core: Core; fault: Fault }[] = [];
+
+  /** The fault that says the same as a lead; `create` makes it if there is none yet. */
+  faultFor({ record, strength }: Lead, create: () => Fault): Fault {
+    const core = coreOf(record);
+    let fault = this.#byText.get(core.text);
+    if (strength >= Strength.absence) fault ??= this.#added.find((added) => isSameError(added.core, core))?.fault;
+    if (!fault) this.#added.push({ core, fault: (fault = create()) });
+    this.#byText.set(core.text, fault);
+    return fault;
+  }
+}
 
 /** Gives each unhealthy object the error that explains it best, where no signature or dependency already does. */
 export function addGeneralErrors(
@@ -13,7 +32,7 @@ export function addGeneralErrors(
   leads: ReadonlyMap<DumpObject, Lead[]>,
   isEligible: (object: DumpObject) => boolean,
 ): void {
-  const byCore = new Map<string, Fault>();
+  const errorsIn = memoize<Cluster, AddedErrors>(() => new AddedErrors());
   for (const state of deepestFirst(graph)) {
     const [object] = state.objects;
     if (!object) continue;
@@ -26,13 +45,10 @@ export function addGeneralErrors(
     const best = fresh.find(({ canBlame }) => canBlame);
     if (!best || !isEligible(object) || !addsSomething(best, state, explainers)) continue;
 
-    const key = `${state.cluster.namespace}/${state.cluster.name} ${coreOf(best.record)}`;
-    const twin =
-      byCore.get(key) ?? (best.strength >= Strength.absence ? relayAmong(byCore.values(), best, state) : undefined);
-    const fault =
-      twin ??
-      graph.add({ cluster: state.cluster, objects: [], records: [], strength: best.strength, isIndirect: true });
-    byCore.set(key, fault);
+    const { cluster } = state;
+    const fault = errorsIn(cluster).faultFor(best, () =>
+      graph.add({ cluster, objects: [], records: [], strength: best.strength, isIndirect: true }),
+    );
     fault.objects.push(object);
     fault.isIndirect &&= !best.isDirect;
     fault.records.push(
@@ -54,12 +70,6 @@ function deepestFirst(graph: Graph): Fault[] {
   return [...ordered].filter(({ ailment }) => ailment);
 }
 
-function relayAmong(faults: Iterable<Fault>, { record }: Lead, state: Fault): Fault | undefined {
-  for (const fault of faults)
-    if (fault.cluster === state.cluster && fault.records[0] && isRelay(fault.records[0], record)) return fault;
-  return undefined;
-}
-
 /** Whether a lead only repeats an error from further down, to which it is then added. */
 function joinRelay({ record, strength }: Lead, state: Fault, explainers: readonly Fault[], graph: Graph): boolean {
   if (strength < Strength.unreachable) return false;
@@ -72,17 +82,18 @@ function joinRelay({ record, strength }: Lead, state: Fault, explainers: readonl
 }
 
 function addsSomething({ strength, isDirect }: Lead, state: Fault, explainers: readonly Fault[]): boolean {
-  const isKnown = [...state.causes].some(([cause, inferred]) => cause.matches && !inferred && !isSymptomOnly(cause));
-  const isOnDeadNode = [...state.causes.keys()].some(
-    ({ ailment, objects }) => ailment?.isDown && objects[0]?.kind === 'Node',
-  );
-  if (isKnown || (isOnDeadNode && state.objects[0]?.kind === 'Pod') || state.objects[0]?.kind === 'Alert') return false;
-  const explained = Math.max(
-    state.strength >= Strength.reason ? state.strength - 1 : 0,
-    ...explainers.map((fault) => fault.strength),
-  );
+  if (needsNoError(state)) return false;
+  const byItself = state.strength >= Strength.reason ? state.strength - 1 : 0;
+  const explained = explainers.reduce((most, fault) => Math.max(most, fault.strength), byItself);
   if (!isDirect) return strength >= Strength.absence && strength > explained;
   // What depends on something that fails will describe that in words of its own.
   if (strength < Strength.absence && explainers.some(({ ailment }) => ailment)) return false;
   return strength >= Strength.refusal || (strength >= Strength.unreachable && strength > explained);
+}
+
+function needsNoError(state: Fault): boolean {
+  const causes = [...state.causes];
+  const isKnown = causes.some(([cause, inferred]) => !inferred && isKnownCause(cause));
+  const isOnDeadNode = causes.some(([cause]) => cause.ailment?.isDown && kindOf(cause) === 'Node');
+  return isKnown || kindOf(state) === 'Alert' || (kindOf(state) === 'Pod' && isOnDeadNode);
 }

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../../dump/grouping.ts';
 import type { Cluster, DumpObject, DumpRecord } from '../../dump/model.ts';
 import type { Match } from '../../match/matcher.ts';
 import type { Ailment } from '../health/health.ts';
@@ -10,7 +11,7 @@ export interface Fault {
   /** What the dump says of it, the most telling first. */
   records: DumpRecord[];
   /** Of a signature's fault. */
-  matches?: [Match, ...Match[]];
+  matches?: NonEmpty<Match>;
   /** Of an unhealthy object. */
   ailment?: Ailment;
   /** What a symptom's signature says of that state. */
@@ -24,7 +25,7 @@ export interface Fault {
   effects: Set<Fault>;
 }
 
-export type NewFault = Omit<Fault, 'causes' | 'effects'>;
+type NewFault = Omit<Fault, 'causes' | 'effects'>;
 
 /** Faults, linked from cause to symptom. It never holds a circle. */
 export class Graph {
@@ -67,15 +68,15 @@ export class Graph {
   }
 }
 
-function reach(start: Fault, next: (fault: Fault) => Iterable<Fault>): Set<Fault> {
+function reach<Node>(start: Node, next: (node: Node) => Iterable<Node>): Set<Node> {
   const reached = new Set(next(start));
-  for (const fault of reached) for (const further of next(fault)) reached.add(further);
+  for (const node of reached) for (const further of next(node)) reached.add(further);
   return reached;
 }
 
-/** All that a fault explains, the nearest first. */
-export function effectsOf(fault: Fault): Set<Fault> {
-  return reach(fault, ({ effects }) => effects);
+/** All that a fault, or a group of them, explains; the nearest first. */
+export function effectsOf<Node extends { effects: Set<Node> }>(node: Node): Set<Node> {
+  return reach(node, ({ effects }) => effects);
 }
 
 /** All that explains a fault, the nearest first. */
@@ -85,4 +86,26 @@ export function causesOf(fault: Fault): Set<Fault> {
 
 export function isSymptomOnly({ matches }: Fault): boolean {
   return matches?.[0].signature.role === 'symptom';
+}
+
+/** A signature names it as a cause. */
+export function isKnownCause(fault: Fault): boolean {
+  return fault.matches !== undefined && !isSymptomOnly(fault);
+}
+
+export function isDefect({ matches }: Fault): boolean {
+  return matches !== undefined && matches[0].signature.defects.length > 0;
+}
+
+export function isSureDefect(fault: Fault): boolean {
+  return isDefect(fault) && fault.matches?.[0].confidence !== 'possible';
+}
+
+export function kindOf({ objects }: Fault): string {
+  return objects[0]?.kind ?? '';
+}
+
+/** The unhealthy objects that a fault explains directly. */
+export function statesUnder({ effects }: Fault): Fault[] {
+  return [...effects].filter(({ ailment }) => ailment);
 }

@@ -1,22 +1,21 @@
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
 import type { Examination } from '../examination.ts';
+import { isClaimWanted } from '../health/workloads.ts';
 import type { Statements } from '../statements.ts';
-import { Strength } from '../wording.ts';
+import { Strength } from '../wording/strength.ts';
 import type { Fault, Graph } from './graph.ts';
 
 /** Adds a fault for each failing object, linked to those of the objects that it depends on. */
 export function addStates(graph: Graph, exam: Examination, statements: Statements): void {
-  const failing = [...exam.ailments.keys()].filter((object) => exam.isFailing(object));
-  const included = new Set(failing);
-  const says = (record: DumpRecord): boolean =>
+  const included = new Set(exam.failing);
+  const saysWhy = (record: DumpRecord): boolean =>
     statements.strengthOf(record) >= Strength.unreachable || statements.roleOf(record) === 'cause';
   const isTelling = (object: DumpObject): boolean => {
     const ailment = exam.ailments.get(object);
-    if (object.kind === 'PersistentVolumeClaim')
-      return exam.eventsOf(object).some(({ reason }) => !reason.startsWith('WaitFor'));
+    if (object.kind === 'PersistentVolumeClaim') return isClaimWanted(exam.eventsOf(object));
     if (object.kind === 'Pod' && ailment?.state === 'doubtful') return true;
     const warnings = exam.eventsOf(object).filter(({ level }) => level !== 'info');
-    return [...(ailment?.complaints ?? []), ...warnings].some(says);
+    return [...(ailment?.complaints ?? []), ...warnings].some(saysWhy);
   };
   // What is too young or too doubtful to be an alarm can still hold the reason for one.
   for (const object of included) {

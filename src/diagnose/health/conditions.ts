@@ -3,7 +3,7 @@ import type { DumpRecord } from '../../dump/model.ts';
 import { earliest } from '../../dump/time.ts';
 import type { Severity } from '../finding.ts';
 import { PATIENCE } from '../thresholds.ts';
-import { isFailure } from '../wording.ts';
+import { isFailure } from '../wording/phrases.ts';
 import { stateAfter, type Ailment, type Patient } from './health.ts';
 import { guessPolarity, POLARITIES, type Polarity } from './polarity.ts';
 
@@ -20,7 +20,7 @@ const PHRASES: Partial<Record<string, string>> = {
 };
 
 export function polarityOf(kind: string, type: string): Polarity | undefined {
-  const known = POLARITIES[kind];
+  const known = POLARITIES.get(kind);
   return known ? known.get(type) : guessPolarity(type);
 }
 
@@ -45,7 +45,8 @@ export function judgeConditions(
     Object.keys(PHRASES).flatMap((type) => telling.filter((record) => record.type === type))[0] ?? telling[0];
   if (!lead) return undefined;
   const isProgress = lead.status === 'True' && /Progressing|Updating/.test(lead.type);
-  const phrase = isProgress ? (overdue.length > 0 ? 'is stuck rolling out' : 'is rolling out') : PHRASES[lead.type];
+  const progress = overdue.length > 0 ? 'is stuck rolling out' : 'is rolling out';
+  const phrase = isProgress ? progress : PHRASES[lead.type];
   return {
     state: overdue.length > 0 ? 'failing' : 'progressing',
     summary: phrase ?? `has ${lead.type}=${lead.status}`,

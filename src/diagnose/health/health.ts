@@ -1,5 +1,7 @@
-import type { FieldPath } from '../../dump/json.ts';
+import { groupBy } from '../../dump/grouping.ts';
+import { timeAt, type FieldPath } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
+import { latest } from '../../dump/time.ts';
 import type { Severity } from '../finding.ts';
 
 /** What is wrong with an object. A healthy one has none. */
@@ -38,4 +40,18 @@ export type Judge = (patient: Patient) => Ailment | undefined;
 /** Failing once it has lasted; until then, on its way. A state of unknown age is taken at its word. */
 export function stateAfter(patience: number, since: number | undefined, now: number): 'failing' | 'progressing' {
   return since === undefined || now - since >= patience ? 'failing' : 'progressing';
+}
+
+export function isPresent(ailment: Ailment | undefined): boolean {
+  return ailment !== undefined && ailment.state !== 'past';
+}
+
+/** The latest time in `field` for each group of objects. */
+export function latestBy(
+  objects: readonly DumpObject[],
+  keyOf: (object: DumpObject) => string,
+  field: FieldPath,
+): Map<string, number | undefined> {
+  const groups = [...groupBy(objects, keyOf)];
+  return new Map(groups.map(([key, group]) => [key, latest(group.map(({ value }) => timeAt(value, ...field)))]));
 }

@@ -1,12 +1,17 @@
-import { listAt, numberAt, textAt, timeAt } from '../../dump/json.ts';
-import type { DumpObject } from '../../dump/model.ts';
+import { listAt, numberAt, textAt } from '../../dump/json.ts';
+import { memoize } from '../../dump/memoize.ts';
+import type { DumpObject, Site } from '../../dump/model.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { PATIENCE } from '../thresholds.ts';
-import { Strength } from '../wording.ts';
+import { Strength } from '../wording/strength.ts';
 import { judgeConditions, judgeDeletion } from './conditions.ts';
-import { stateAfter, type Ailment, type Patient } from './health.ts';
+import { latestBy, stateAfter, type Ailment, type Patient } from './health.ts';
 
 const STATE_ANNOTATION = ['metadata', 'annotations', 'machineconfiguration.openshift.io/state'];
+
+export function lacksNetwork({ complaints }: Ailment): boolean {
+  return complaints.some(({ text }) => /network/i.test(text));
+}
 
 export function judgeNode(patient: Patient): Ailment | undefined {
   const { object, status, now, createdAt } = patient;
@@ -17,12 +22,11 @@ export function judgeNode(patient: Patient): Ailment | undefined {
   if (ailment) {
     // A node is expected to be away while it joins, and while it reboots into a new configuration.
     const isExpected = configState === 'Working' || (createdAt !== undefined && now - createdAt < PATIENCE.node);
-    const isWaitingForNetwork = ailment.complaints.some(({ text }) => /network/i.test(text));
     return {
       ...ailment,
       state: isExpected ? stateAfter(PATIENCE.node, ailment.since, now) : 'failing',
       complaints: [...ailment.complaints, ...(isMisconfigured ? configComplaints : [])],
-      strength: isWaitingForNetwork ? Strength.failure : Strength.refusal,
+      strength: lacksNetwork(ailment) ? Strength.failure : Strength.refusal,
     };
   }
   if (!isMisconfigured) return undefined;
@@ -72,8 +76,9 @@ export function judgeNodePool(patient: Patient): Ailment | undefined {
     return wanted !== 0 || !/Ready|Healthy|Updating/.test(type);
   });
   const deletion = judgeDeletion(patient);
+  if (deletion) return deletion;
   const isShort = ready < (wanted ?? 0) && object.value.status !== undefined;
-  if (deletion ?? (hasItsNodes && !isShort)) return deletion ?? ailment;
+  if (hasItsNodes && !isShort) return ailment;
   const summary = wanted === undefined ? 'is not ready' : `has ${ready} of ${wanted} nodes`;
   if (ailment) return { ...ailment, summary, isDown: ready === 0 };
   return isShort || (object.partial && wanted !== undefined)
@@ -81,19 +86,33 @@ export function judgeNodePool(patient: Patient): Ailment | undefined {
     : undefined;
 }
 
-export function judgeSigningRequest({ object, now, createdAt }: Patient): Ailment | undefined {
+function requesterOf({ value }: DumpObject): string {
+  return `${textAt(value, 'spec', 'username')} ${textAt(value, 'spec', 'signerName')}`;
+}
+
+/** When each requester made its newest request that was approved. */
+const lastApprovals = memoize(({ objects }: Site) =>
+  latestBy(
+    objects.ofKind('CertificateSigningRequest').filter(({ value }) => conditionOf(value, 'Approved').type !== ''),
+    requesterOf,
+    ['metadata', 'creationTimestamp'],
+  ),
+);
+
+function stateOfRequest({ object, now, createdAt }: Patient, signer: string): Ailment['state'] {
+  const isOfNode = /^system:node:./.test(textAt(object.value, 'spec', 'username'));
+  const approved = lastApprovals(object.site).get(requesterOf(object)) ?? 0;
+  if (isOfNode && approved > (createdAt ?? Infinity)) return 'past';
+  return signer === '' || signer.includes('kubelet') ? stateAfter(PATIENCE.pod, createdAt, now) : 'doubtful';
+}
+
+export function judgeSigningRequest(patient: Patient): Ailment | undefined {
+  const { object, createdAt } = patient;
   if (listAt(object.value, 'status', 'conditions').length > 0 || textAt(object.value, 'status', 'certificate'))
     return undefined;
   const signer = textAt(object.value, 'spec', 'signerName');
-  const node = /^system:node:(.+)/.exec(textAt(object.value, 'spec', 'username'))?.[1];
-  const isApprovedLater = (other: DumpObject): boolean =>
-    ['username', 'signerName'].every((key) => textAt(other.value, 'spec', key) === textAt(object.value, 'spec', key)) &&
-    conditionOf(other.value, 'Approved').type !== '' &&
-    (timeAt(other.value, 'metadata', 'creationTimestamp') ?? 0) > (createdAt ?? Infinity);
-  const isSuperseded = node !== undefined && object.site.objects.ofKind(object.kind).some(isApprovedLater);
-  const isOfKubelet = signer === '' || signer.includes('kubelet');
   return {
-    state: isSuperseded ? 'past' : isOfKubelet ? stateAfter(PATIENCE.pod, createdAt, now) : 'doubtful',
+    state: stateOfRequest(patient, signer),
     summary: 'is waiting for approval',
     severity: 'error',
     since: createdAt,

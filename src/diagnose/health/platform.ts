@@ -1,6 +1,7 @@
 import { at, listAt, textAt, timeAt } from '../../dump/json.ts';
 import type { Cluster, DumpObject } from '../../dump/model.ts';
 import { PATIENCE } from '../thresholds.ts';
+import { Strength } from '../wording/strength.ts';
 import { judgeConditions, judgeDeletion } from './conditions.ts';
 import { stateAfter, type Ailment, type Patient } from './health.ts';
 
@@ -11,8 +12,9 @@ export function rolloutOf(cluster: Cluster): { isInstall: boolean; version: stri
   const history = hostedCluster
     ? listAt(hostedCluster.value, 'status', 'version', 'history')
     : listAt(version?.value, 'status', 'history');
-  if (history.length > 0 ? textAt(history[0], 'state') !== 'Partial' : !hostedCluster || hostedCluster.partial)
-    return undefined;
+  // A HostedCluster has no history until its install has come some way.
+  const isUnderWay = history.length > 0 ? textAt(history[0], 'state') === 'Partial' : hostedCluster?.partial === false;
+  if (!isUnderWay) return undefined;
   const isInstall = history.every((entry) => textAt(entry, 'state') !== 'Completed');
   const created = isInstall ? timeAt(hostedCluster?.value, 'metadata', 'creationTimestamp') : undefined;
   return {
@@ -88,58 +90,12 @@ export function judgeHostedCluster(patient: Patient): Ailment | undefined {
   );
 }
 
-export function judgeServiceVersion({ object, status, now, createdAt }: Patient): Ailment | undefined {
-  const { value } = object;
-  const phase = textAt(value, 'status', 'phase');
-  const isCopy =
-    textAt(value, 'status', 'reason') === 'Copied' || at(value, 'metadata', 'labels', 'olm.copiedFrom') !== undefined;
-  if (isCopy || ['', 'Succeeded', 'Replacing', 'Deleting'].includes(phase)) return undefined;
-  const since = timeAt(value, 'status', 'lastTransitionTime') ?? createdAt;
-  // A failing install cycles through its phases, so each looks young.
-  const hasEverSucceeded = listAt(value, 'status', 'conditions').some(
-    (entry) => textAt(entry, 'phase') === 'Succeeded',
-  );
-  const state =
-    phase === 'Failed' ? 'failing' : stateAfter(PATIENCE.pod, hasEverSucceeded ? since : (createdAt ?? since), now);
-  return {
-    state,
-    summary: phase === 'Failed' ? 'has failed' : `is ${phase}, not installed`,
-    severity: 'error',
-    since,
-    complaints: [...status],
-    field: ['status', 'phase'],
-  };
-}
-
-export function judgeInstallPlan({ object, status, createdAt }: Patient): Ailment | undefined {
-  if (textAt(object.value, 'status', 'phase') !== 'Failed') return undefined;
-  const { objects } = object.site;
-  const names = listAt(object.value, 'spec', 'clusterServiceVersionNames').map((name) => textAt(name));
-  const phaseOf = (name: string): string =>
-    textAt(objects.find({ ...object, kind: 'ClusterServiceVersion', name })?.value, 'status', 'phase');
-  const subscriptions = objects.inNamespace(object.namespace).filter(({ kind }) => kind === 'Subscription');
-  const isCurrent = subscriptions.some(
-    ({ value }) => textAt(value, 'status', 'installPlanRef', 'name') === object.name,
-  );
-  const isSuperseded =
-    subscriptions.length > 0 && !isCurrent && !names.some((name) => /Pending|Failed|Install/.test(phaseOf(name)));
-  const isOver = isSuperseded || (names.length > 0 && names.every((name) => phaseOf(name) === 'Succeeded'));
-  const complaints = status.filter(({ status: value }) => value !== 'True');
-  return {
-    state: isOver ? 'past' : 'failing',
-    summary: 'has failed',
-    severity: 'error',
-    since: complaints[0]?.firstSeen ?? createdAt,
-    complaints,
-    field: ['status', 'phase'],
-  };
-}
-
-export function judgeCatalogSource({ object, status }: Patient): Ailment | undefined {
-  const field = ['status', 'connectionState', 'lastObservedState'];
-  const hasError = status.some(({ reason }) => reason.endsWith('Error'));
-  if (!hasError && textAt(object.value, ...field) !== 'TRANSIENT_FAILURE') return undefined;
-  return { state: 'doubtful', summary: 'cannot be reached', severity: 'warning', complaints: [...status], field };
+export function judgeEtcdMember(patient: Patient): Ailment | undefined {
+  const ailment = judgeConditions(patient, 'critical');
+  if (!ailment) return undefined;
+  const alarm = ailment.complaints[0]?.reason;
+  if (!alarm) return { ...ailment, strength: Strength.absence };
+  return { ...ailment, summary: `has raised the ${alarm} alarm`, strength: Strength.refusal };
 }
 
 /** Healthy clusters often fire warnings, so only a critical alert is a fault by itself. */

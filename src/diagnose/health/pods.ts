@@ -3,7 +3,7 @@ import type { DumpRecord } from '../../dump/model.ts';
 import { latest } from '../../dump/time.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { CRASH_RESTARTS, PATIENCE, RECENT_EXIT } from '../thresholds.ts';
-import { Strength } from '../wording.ts';
+import { Strength } from '../wording/strength.ts';
 import { judgeDeletion } from './conditions.ts';
 import { stateAfter, type Ailment, type Patient } from './health.ts';
 
@@ -35,7 +35,8 @@ export function judgePod(patient: Patient): Ailment | undefined {
       ? phase !== 'Pending' && containers.every((one) => at(one, 'ready') !== false)
       : ready.status === 'True';
   const deletion = judgeDeletion(patient, PATIENCE.pod);
-  if (deletion ?? (isReady && crashing.length === 0)) return deletion;
+  if (deletion) return deletion;
+  if (isReady && crashing.length === 0) return undefined;
 
   const sick = new Set(
     [...crashing, ...containers.filter((one) => at(one, 'ready') !== true)].map((one) => textAt(one, 'name')),
@@ -56,9 +57,18 @@ export function judgePod(patient: Patient): Ailment | undefined {
     const summary = /Image/.test(waiting) ? 'cannot pull its image' : `cannot start a container (${waiting})`;
     return { ...base, state: stateAfter(PATIENCE.failingPod, since, now), summary };
   }
-  const isUnscheduled = conditionOf(pod, 'PodScheduled').status === 'False';
-  const summary = isUnscheduled ? 'is not scheduled' : phase === 'Pending' ? 'has not started' : 'is not ready';
-  return { ...base, state: stateAfter(PATIENCE.pod, since, now), summary };
+  return { ...base, state: stateAfter(PATIENCE.pod, since, now), summary: summaryOfWait(pod, phase) };
+}
+
+function summaryOfWait(pod: Json, phase: string): string {
+  if (conditionOf(pod, 'PodScheduled').status === 'False') return 'is not scheduled';
+  return phase === 'Pending' ? 'has not started' : 'is not ready';
+}
+
+function stateOfFailedPod(pod: Json, isEvicted: boolean, isOld: boolean): Ailment['state'] {
+  if (textAt(pod, 'metadata', 'ownerReferences', 0, 'kind') === 'Job') return 'doubtful';
+  if (isOld) return 'past';
+  return isEvicted ? 'failing' : 'doubtful';
 }
 
 // A pod that failed stays in the list for good. Its owner shows whether that still matters.
@@ -68,11 +78,10 @@ function judgeFailedPod({ object, status, now, createdAt }: Patient): Ailment {
     latest(containersOf(pod).map((container) => timeAt(container, 'state', 'terminated', 'finishedAt'))) ??
     latest(status.map(({ firstSeen }) => firstSeen)) ??
     (object.partial ? undefined : (timeAt(pod, 'status', 'startTime') ?? createdAt));
-  const isOfJob = textAt(pod, 'metadata', 'ownerReferences', 0, 'kind') === 'Job';
   const isEvicted = textAt(pod, 'status', 'reason') === 'Evicted';
   const isOld = ended !== undefined && now - ended > RECENT_EXIT;
   return {
-    state: isOfJob || (!isOld && !isEvicted) ? 'doubtful' : isOld ? 'past' : 'failing',
+    state: stateOfFailedPod(pod, isEvicted, isOld),
     summary: isEvicted ? 'was evicted' : 'has failed',
     severity: 'warning',
     since: ended,

@@ -6,8 +6,6 @@ export interface Polarity {
   patience: number;
 }
 
-export type Polarities = ReadonlyMap<string, Polarity>;
-
 const when =
   (...bad: string[]) =>
   (types: string, patience = 0): [string, Polarity][] =>
@@ -28,62 +26,65 @@ const HOSTED_CLUSTER = new Map([
   ...badIfTrue('EtcdRecoveryActive', PATIENCE.operator),
 ]);
 
-export const POLARITIES: Partial<Record<string, Polarities>> = {
-  HostedCluster: HOSTED_CLUSTER,
-  HostedControlPlane: HOSTED_CLUSTER,
-  NodePool: new Map([
-    ...badIfFalse(`ValidReleaseImage ValidGeneratedPayload ValidPlatformImage ValidPlatformConfig ValidMachineConfig
+/** By kind, and then by the condition's type. */
+export const POLARITIES = new Map<string, ReadonlyMap<string, Polarity>>(
+  Object.entries({
+    HostedCluster: HOSTED_CLUSTER,
+    HostedControlPlane: HOSTED_CLUSTER,
+    NodePool: new Map([
+      ...badIfFalse(`ValidReleaseImage ValidGeneratedPayload ValidPlatformImage ValidPlatformConfig ValidMachineConfig
       ValidTuningConfig ValidMachineTemplate ValidArchPlatform UpdateManagementEnabled AWSSecurityGroupAvailable
       SupportedVersionSkew IgnitionEndpointAvailable`),
-    ...badIfFalse('Ready AllMachinesReady AllNodesHealthy ReachedIgnitionEndpoint', PATIENCE.machine),
-    ...badIfTrue('ClusterNetworkCIDRConflict performance.operator.openshift.io/Degraded'),
-    ...badIfTrue('UpdatingVersion UpdatingConfig UpdatingPlatformMachineTemplate', PATIENCE.update),
-  ]),
-  ControlPlaneComponent: new Map([
-    ...badIfFalse('Available', PATIENCE.pod),
-    ...badIfFalse('RolloutComplete', PATIENCE.operator),
-  ]),
-  ClusterOperator: new Map([
-    ...badIfFalse('Available'),
-    ...badIfTrue('Degraded'),
-    ...badIfTrue('Progressing', PATIENCE.operator),
-  ]),
-  ClusterVersion: new Map([
-    ...badIfFalse('ReleaseAccepted'),
-    ...badIfFalse('Available', PATIENCE.install),
-    ...badIfTrue('Failing Invalid'),
-    ...badIfTrue('Progressing', Infinity),
-  ]),
-  Node: new Map([
-    ...when('False', 'Unknown')('Ready'),
-    ...badIfTrue('MemoryPressure DiskPressure PIDPressure NetworkUnavailable'),
-  ]),
-  MachineConfigPool: new Map([
-    ...badIfTrue(
-      'Degraded NodeDegraded RenderDegraded ImageBuildDegraded PinnedImageSetsDegraded PoolSynchronizerDegraded BuildFailed',
-    ),
-    ...badIfTrue('Updating', Infinity),
-  ]),
-  Deployment: new Map([
-    ...badIfFalse('Available', PATIENCE.pod),
-    ...badIfFalse('Progressing'),
-    ...badIfTrue('ReplicaFailure'),
-  ]),
-  Machine: new Map([
-    ...badIfFalse(
-      `Ready Available InfrastructureReady BootstrapReady BootstrapConfigReady NodeReady NodeHealthy HealthCheckSucceeded
+      ...badIfFalse('Ready AllMachinesReady AllNodesHealthy ReachedIgnitionEndpoint', PATIENCE.machine),
+      ...badIfTrue('ClusterNetworkCIDRConflict performance.operator.openshift.io/Degraded'),
+      ...badIfTrue('UpdatingVersion UpdatingConfig UpdatingPlatformMachineTemplate', PATIENCE.update),
+    ]),
+    ControlPlaneComponent: new Map([
+      ...badIfFalse('Available', PATIENCE.pod),
+      ...badIfFalse('RolloutComplete', PATIENCE.operator),
+    ]),
+    ClusterOperator: new Map([
+      ...badIfFalse('Available'),
+      ...badIfTrue('Degraded'),
+      ...badIfTrue('Progressing', PATIENCE.operator),
+    ]),
+    ClusterVersion: new Map([
+      ...badIfFalse('ReleaseAccepted'),
+      ...badIfFalse('Available', PATIENCE.install),
+      ...badIfTrue('Failing Invalid'),
+      ...badIfTrue('Progressing', Infinity),
+    ]),
+    Node: new Map([
+      ...when('False', 'Unknown')('Ready'),
+      ...badIfTrue('MemoryPressure DiskPressure PIDPressure NetworkUnavailable'),
+    ]),
+    MachineConfigPool: new Map([
+      ...badIfTrue(
+        'Degraded NodeDegraded RenderDegraded ImageBuildDegraded PinnedImageSetsDegraded PoolSynchronizerDegraded BuildFailed',
+      ),
+      ...badIfTrue('Updating', Infinity),
+    ]),
+    Deployment: new Map([
+      ...badIfFalse('Available', PATIENCE.pod),
+      ...badIfFalse('Progressing'),
+      ...badIfTrue('ReplicaFailure'),
+    ]),
+    Machine: new Map([
+      ...badIfFalse(
+        `Ready Available InfrastructureReady BootstrapReady BootstrapConfigReady NodeReady NodeHealthy HealthCheckSucceeded
       InstanceExists MachineCreation MachineCreated`,
-      PATIENCE.machine,
-    ),
-    ...badIfFalse('DrainingSucceeded Drained VolumeDetachSucceeded', PATIENCE.deletion),
-  ]),
-  APIService: new Map(badIfFalse('Available', PATIENCE.failingPod)),
-  Subscription: new Map([
-    ...badIfTrue('InstallPlanFailed BundleUnpackFailed InstallPlanMissing'),
-    ...badIfTrue('ResolutionFailed CatalogSourcesUnhealthy', PATIENCE.pod),
-  ]),
-  EtcdMember: new Map(badIfFalse('Healthy FreeOfAlarms FreeOfErrors')),
-};
+        PATIENCE.machine,
+      ),
+      ...badIfFalse('DrainingSucceeded Drained VolumeDetachSucceeded', PATIENCE.deletion),
+    ]),
+    APIService: new Map(badIfFalse('Available', PATIENCE.failingPod)),
+    Subscription: new Map([
+      ...badIfTrue('InstallPlanFailed BundleUnpackFailed InstallPlanMissing'),
+      ...badIfTrue('ResolutionFailed CatalogSourcesUnhealthy', PATIENCE.pod),
+    ]),
+    EtcdMember: new Map(badIfFalse('Healthy FreeOfAlarms FreeOfErrors')),
+  }),
+);
 
 /** For a kind that is not listed, a guess from the condition's name. */
 export function guessPolarity(type: string): Polarity | undefined {

@@ -1,5 +1,5 @@
 import { tellingLine } from '../../../diagnose/statements.ts';
-import { errorOf, lastLinks } from '../../../diagnose/wording.ts';
+import { errorOf, lastLinks } from '../../../diagnose/wording/chain.ts';
 import { maskCredentials } from '../../../dump/mask.ts';
 import type { DumpRecord } from '../../../dump/model.ts';
 import { testText } from '../../../match/text-test.ts';

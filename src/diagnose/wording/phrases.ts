@@ -1,16 +1,5 @@
-/**
- * How much a message says about why. A refusal or a crash outranks an absence or a wait. A `statement` is a sentence of
- * no known sort that its writer marks as an error; a `reason` is one that ends a chain of wrapped errors.
- */
-export const Strength = {
-  wait: 0,
-  failure: 1,
-  unreachable: 2,
-  statement: 2.5,
-  absence: 3,
-  reason: 4,
-  refusal: 5,
-} as const;
+// The phrases by which the sort of a message is known.
+import { LONGEST_WEIGHED } from './chain.ts';
 
 const any = (...phrases: string[]): string => phrases.join('|');
 
@@ -58,7 +47,7 @@ const REFUSAL = new RegExp(
 const REFUSAL_CODE =
   /[a-z](?:Denied|(?<!Deadline)Exceeded|NotAllowed|Violation|Mismatch|Expired)|\b(?:Unauthorized|Invalid|Insufficient|Unsupported)[A-Z]|Auth(?:orization)?Fail|alarm:[A-Z]|\bCode="(?!\w*NotFound)[A-Z]/;
 
-function isRefusal(text: string): boolean {
+export function isRefusal(text: string): boolean {
   return REFUSAL.test(text) || REFUSAL_CODE.test(text);
 }
 
@@ -83,92 +72,29 @@ const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|
 const DEATH =
   /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|could not boot|halting|aborting|exit status [1-9]|exiting/i;
 
-// Structured lines end in fields that only say where, so the last link is sought before them.
-const TRAILING_FIELDS = /(?:\s+"?(?!message|detail)[a-z][\w.-]*"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
-const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?(?:"?=|": ?)"(.+)/s;
-const LINK_END = /: (?![^({[]{0,80}[)}\]])/;
-const LONGEST_WEIGHED = 1200;
-const SHORTEST_REASON = 3;
-const SHORTEST_SENTENCE = 6;
+const CLEAN_UP = /(?:fail\w*|unable|error)\W+(?:to |while |during )?(?:clean(?:ing)? ?up|unmap|tear ?down|roll ?back)/i;
+/** Further on, a clean-up is only mentioned. */
+const CLEAN_UP_WITHIN = 200;
 
-/** The error that a message carries, without the fields around it. */
-export function errorOf(message: string): string {
-  const text =
-    message.length > LONGEST_WEIGHED
-      ? `${message.slice(0, LONGEST_WEIGHED / 2)} ${message.slice(-LONGEST_WEIGHED / 2)}`
-      : message;
-  const field = ERROR_FIELD.exec(text)?.[1];
-  if (field) return field.replace(/"(?:\s+"?[\w.-]+"?=[^]*|, ?"[\w.-]+":[^]*|\}?\s*)$/, '');
-  const bare = text.replace(TRAILING_FIELDS, '').trim();
-  return /^"[^]*"$/.test(bare) ? bare.slice(1, -1) : bare || text;
+export function isAbsence(text: string): boolean {
+  return ABSENCE.test(text);
 }
 
-/** A wrapped error's last links, as many as fit. The last one is usually the cause. */
-export function lastLinks(error: string, length: number): string {
-  const links = error.replace(/\s+/g, ' ').split(LINK_END);
-  let tail = links.pop() ?? '';
-  for (let link = links.pop(); link !== undefined && link.length + tail.length + 2 <= length; link = links.pop())
-    tail = `${link}: ${tail}`;
-  return tail;
+export function isUnreachable(text: string): boolean {
+  return UNREACHABLE.test(text);
 }
 
-const strengths = new Map<string, number>();
-
-export function strengthOf(message: string): number {
-  let strength = strengths.get(message);
-  if (strength === undefined) {
-    if (strengths.size > 5000) strengths.clear();
-    strengths.set(message, (strength = weigh(message)));
-  }
-  return strength;
+export function statesWhy(text: string): boolean {
+  return STATES_WHY.test(text);
 }
 
-function weigh(message: string): number {
-  const error = errorOf(message);
-  // Names and addresses are not wording: a pod may well be called "quota-controller".
-  const words = (text: string): string =>
-    text.replace(/\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g, (name) => (/^(?:input\/output|i\/o)$/i.test(name) ? name : '_'));
-  const said = words(error.replace(RELAY, ''));
-  const end = words(lastLinks(error, 40).replace(RELAY, ''));
-  if (UNREACHABLE.test(end) && !isRefusal(end)) return Strength.unreachable;
-  if (isRefusal(said)) return Strength.refusal;
-  if (ABSENCE.test(said)) return Strength.absence;
-  if (UNREACHABLE.test(said)) return Strength.unreachable;
-  if (!FAILURE.test(said) && error === message.trim()) return Strength.wait;
-  // A chain can end in a value, such as a list or an address, after the link that says why.
-  const final = lastLinks(error, 0);
-  const last =
-    wordsIn(final) >= SHORTEST_REASON || isRelayed(final)
-      ? final
-      : `${lastLinks(error.replace(/\s+/g, ' ').slice(0, -final.length - 2), 0)}: ${final}`;
-  const isReason =
-    error.replace(RELAY, '').replace(/\s+/g, ' ').endsWith(last) &&
-    (!FAILURE.test(last) || STATES_WHY.test(last)) &&
-    wordsIn(last) >= SHORTEST_REASON;
-  if (isReason && (last !== error || ERROR_FIELD.test(message))) return Strength.reason;
-  return FAILURE.test(said) ? Strength.failure : Strength.wait;
-}
-
-function wordsIn(text: string): number {
-  return text.match(/\b[a-z]{2,}\b/gi)?.length ?? 0;
+export function withoutRelays(text: string): string {
+  return text.replace(RELAY, '');
 }
 
 /** The message only waits, or passes on a failure from elsewhere. */
 export function isRelayed(message: string): boolean {
-  return message.replace(RELAY, '') !== message;
-}
-
-/** Enough words to say something, and no stock phrase among them. */
-export function isSentence(message: string): boolean {
-  return (
-    !isRelayed(message) &&
-    (errorOf(message).match(/(?<!\S)[a-z']{2,}\b(?![-./_]\w)/gi)?.length ?? 0) >= SHORTEST_SENTENCE
-  );
-}
-
-/** A name that does not resolve is a refusal to whoever asked, but may only mean that its owner is down. */
-export function isNetworkError(message: string): boolean {
-  return strengthOf(message) === Strength.unreachable || message.includes('no such host');
+  return withoutRelays(message) !== message;
 }
 
 /** The writer says that it carries on regardless. */
@@ -183,9 +109,7 @@ export function isFailure(message: string): boolean {
 
 /** Undoing what has just failed often fails too. */
 export function isCleanUp(message: string): boolean {
-  return /(?:fail\w*|unable|error)\W+(?:to |while |during )?(?:clean(?:ing)? ?up|unmap|tear ?down|roll ?back)/i.test(
-    message.slice(0, 200),
-  );
+  return CLEAN_UP.test(message.slice(0, CLEAN_UP_WITHIN));
 }
 
 /** The writer expects the next attempt to do better. */
