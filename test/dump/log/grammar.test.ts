@@ -107,7 +107,7 @@ for (const [name, [text, expected]] of Object.entries(CARRIERS))
 
 test('errors are found far from the end of a log, in every grammar and under every carrier', () => {
   const calm = `${ISO} I0304 10:15:00.000000       1 main.go:1] the error count is 0\n`.repeat(20);
-  const errors = [...Object.values(GRAMMARS), ...Object.values(CARRIERS)].map(([text]) => text);
+  const errors = [...Object.values(GRAMMARS), ...Object.values(CARRIERS)].map(([text]) => text as string);
   for (const text of errors.filter((one) => readLog(one)[0].trouble)) {
     const found = readLog(`${calm}${text}\n${calm}`).filter(({ trouble }) => trouble);
     assert.equal(
