@@ -93,12 +93,24 @@ export const TABLE_OPTIONS = {
   },
 } as const satisfies Record<string, Options>;
 
+export interface CatalogueArgs {
+  signatures?: string[];
+  ignore?: string[];
+  builtin?: boolean;
+}
+
+/** The folders and the built-in signatures that the flags and the environment ask for. */
+export function sourcesOf({ signatures = [], builtin = true }: CatalogueArgs): {
+  signatures: string[];
+  builtIn: boolean;
+} {
+  const fromEnvironment = (process.env.ANALYZE_SIGNATURES ?? '').split(delimiter).filter(Boolean);
+  return { signatures: [...fromEnvironment, ...signatures], builtIn: builtin };
+}
+
 export function analyzeOptionsOf(
   args: InferredOptionTypes<typeof ANALYSIS_OPTIONS>,
 ): AnalyzeOptions & { baseline?: string } {
-  const { all, anonymize, baseline, namespace, cluster, since, ignore, builtin } = args;
-  const fromEnvironment = (process.env.ANALYZE_SIGNATURES ?? '').split(delimiter).filter(Boolean);
-  const signatures = [...fromEnvironment, ...(args.signatures ?? [])];
-  const limits = limitsOf(args);
-  return { all, anonymize, baseline, namespace, cluster, since, signatures, ignore, builtIn: builtin, limits };
+  const { all, anonymize, baseline, namespace, cluster, since, ignore } = args;
+  return { all, anonymize, baseline, namespace, cluster, since, ignore, ...sourcesOf(args), limits: limitsOf(args) };
 }

@@ -6,6 +6,7 @@ import { isoTime, MINUTE } from '../dump/time.ts';
 import { conditionOf } from '../signature/functions.ts';
 import type { Change, Finding } from './finding.ts';
 import { containersOf } from './health/pods.ts';
+import { holdsRelease } from './relations.ts';
 import { BEFORE_ONSET } from './thresholds.ts';
 
 export interface Happening {
@@ -18,17 +19,22 @@ export interface Happening {
 
 /** The rarer and wider a kind of change, the likelier a trigger it is. */
 const KINDS: Change['kind'][] = ['update', 'node', 'configuration', 'rollout', 'restart'];
-const PER_CAUSE = 4;
-const PER_KIND = 12;
+const MOST = { forCause: 4, ofKindForCause: 2, ofKindInTimeline: 12 };
+/** An onset is given to the second. */
+const REST_OF_SECOND = 999;
 
-const EVENTS: Partial<Record<string, [Change['kind'], string]>> = {
-  Rebooted: ['node', 'rebooted'],
-  RemovingNode: ['node', 'left the cluster'],
-  DeletingNode: ['node', 'left the cluster'],
-  ObservedConfigChanged: ['configuration', 'took up a new configuration'],
-  RenderedConfigGenerated: ['configuration', 'rendered a new machine configuration'],
-  RevisionTriggered: ['rollout', 'started a new revision'],
-};
+/** By the event's reason. */
+const EVENTS = new Map(
+  Object.entries<[Change['kind'], string]>({
+    Rebooted: ['node', 'rebooted'],
+    RemovingNode: ['node', 'left the cluster'],
+    DeletingNode: ['node', 'left the cluster'],
+    ObservedConfigChanged: ['configuration', 'took up a new configuration'],
+    RenderedConfigGenerated: ['configuration', 'rendered a new machine configuration'],
+    RevisionTriggered: ['rollout', 'started a new revision'],
+    ScalingReplicaSet: ['rollout', 'rolled out new pods'],
+  }),
+);
 
 /** What changed in the clusters, the newest first. */
 export function findHappenings({ objects, records }: Dump): Happening[] {
@@ -45,7 +51,7 @@ function happeningsOf(object: DumpObject): Happening[] {
     time === undefined ? [] : [{ time, kind: what, cluster, namespace, text }];
   if (kind === 'Node')
     return happening(timeAt(value, 'metadata', 'creationTimestamp'), 'node', `${nameOf(object)} joined`);
-  if (kind === 'HostedCluster' || (kind === 'ClusterVersion' && !cluster.hostedCluster)) {
+  if (holdsRelease(object)) {
     return listAt(at(value, 'status', 'version') ?? at(value, 'status'), 'history').flatMap((entry, index, history) =>
       happening(
         timeAt(entry, 'startedTime'),
@@ -70,15 +76,17 @@ function happeningsOf(object: DumpObject): Happening[] {
 
 function happeningOfEvent({ source, reason, about, text, lastSeen: time, cluster, relative }: DumpRecord): Happening[] {
   if (source !== 'event' || !about || time === undefined || relative) return [];
-  const isRollout = reason === 'ScalingReplicaSet' && text.startsWith('Scaled up');
-  const [kind, what] = isRollout
-    ? (['rollout', 'rolled out new pods'] as const)
-    : (Object.hasOwn(EVENTS, reason) && EVENTS[reason]) || [];
+  if (reason === 'ScalingReplicaSet' && !text.startsWith('Scaled up')) return [];
+  const [kind, what] = EVENTS.get(reason) ?? [];
   return kind ? [{ time, kind, cluster, namespace: about.namespace, text: `${nameOf(about)} ${what}` }] : [];
 }
 
 function asChange({ time, kind, cluster, text }: Happening): Change {
   return { time: isoTime(time) ?? '', kind, cluster: cluster.name, text };
+}
+
+function firstOfEachKind(happenings: readonly Happening[], most: number): Happening[] {
+  return KINDS.flatMap((kind) => happenings.filter((one) => one.kind === kind).slice(0, most));
 }
 
 function inOrder(happenings: readonly Happening[]): Change[] {
@@ -102,12 +110,15 @@ export function changesBefore(
     namespaces.includes(namespace);
   const before = happenings.filter(
     (one) =>
-      one.time <= onset + 999 && one.time >= onset - BEFORE_ONSET && areRelated(one.cluster, cluster) && isNear(one),
+      one.time <= onset + REST_OF_SECOND &&
+      one.time >= onset - BEFORE_ONSET &&
+      areRelated(one.cluster, cluster) &&
+      isNear(one),
   );
-  return inOrder(KINDS.flatMap((kind) => before.filter((one) => one.kind === kind).slice(0, 2)).slice(0, PER_CAUSE));
+  return inOrder(firstOfEachKind(before, MOST.ofKindForCause).slice(0, MOST.forCause));
 }
 
 /** The newest changes of each kind. */
 export function latestChanges(happenings: readonly Happening[]): Change[] {
-  return inOrder(KINDS.flatMap((kind) => happenings.filter((one) => one.kind === kind).slice(0, PER_KIND)));
+  return inOrder(firstOfEachKind(happenings, MOST.ofKindInTimeline));
 }

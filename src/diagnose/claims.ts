@@ -1,8 +1,8 @@
 import { groupBy, type NonEmpty } from '../dump/grouping.ts';
-import { memoize } from '../dump/memoize.ts';
 import type { DumpObject, DumpRecord } from '../dump/model.ts';
 import type { Hits } from '../match/hits.ts';
-import { CONFIDENCES, type Match } from '../match/matcher.ts';
+import { CONFIDENCES, type Match } from '../match/match.ts';
+import { memoize } from '../match/memoize.ts';
 import { fill } from '../signature/expression.ts';
 import type { Signature } from '../signature/signature.ts';
 import type { Examination, Subject } from './examination.ts';

@@ -1,7 +1,7 @@
 import { append, groupBy } from '../dump/grouping.ts';
-import { memoize } from '../dump/memoize.ts';
 import type { DumpObject, Site } from '../dump/model.ts';
 import { workloadOf, zoneOf } from '../dump/place.ts';
+import { memoize } from '../match/memoize.ts';
 import { isPresent } from './health/health.ts';
 import { linkByKind, type Scene } from './links-by-kind.ts';
 import { dependsOnWhatItOwns, repeatsItsOperator, WORKLOAD_KINDS, type Relations } from './relations.ts';

@@ -8,9 +8,13 @@ import { changesBefore, findHappenings, latestChanges } from './changes.ts';
 import { assessMatches } from './claims.ts';
 import { Examination } from './examination.ts';
 import type { Change, Finding, SetAside, Unchecked } from './finding.ts';
+import { findingsOfClaims } from './findings/claim-notes.ts';
 import { describeFault, findingsOfGraph } from './findings/from-graph.ts';
-import { asNote, findingsOfClaims, findingsOfStates, updateRisks } from './findings/notes.ts';
-import { addLikeliest, gatherUnder } from './fragment/likeliest.ts';
+import { asNote } from './findings/parts.ts';
+import { findingsOfStates } from './findings/state-notes.ts';
+import { updateRisks } from './findings/update-risks.ts';
+import { gatherUnder } from './fragment/gather.ts';
+import { addLikeliest } from './fragment/likeliest.ts';
 import { suggestDefects } from './fragment/suggest.ts';
 import { adoptWeakRoots } from './graph/adopt.ts';
 import { addGeneralErrors } from './graph/errors.ts';
@@ -63,10 +67,11 @@ export function diagnose(dump: Dump, catalogue: readonly Signature[], prefilter:
     ...related.map((fault) => asNote(describeFault(fault, dump), 'related')),
     ...findingsOfClaims(claims, exam),
     ...findingsOfStates(exam, graph, young),
-    ...updateRisks(exam),
+    ...updateRisks(dump),
   ];
   if (!exam.isWhole && live.length === 0) others.push(...suggestDefects(dump, catalogue, others));
   others.sort((a, b) => NOTE_ORDER.indexOf(a.noteKind) - NOTE_ORDER.indexOf(b.noteKind));
+  // The live findings stay in front, as they already refer to each other by these ids.
   const findings = [...live, ...others].map((finding, index) => ({
     ...finding,
     id: `f${index + 1}`,

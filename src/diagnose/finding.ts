@@ -1,5 +1,5 @@
 import type { DefectStatus } from '../match/defect-status.ts';
-import type { Check, Confidence, Unchecked } from '../match/matcher.ts';
+import type { Check, Confidence, Unchecked } from '../match/match.ts';
 
 export type { Check, Confidence, DefectStatus, Unchecked };
 export type Role = 'cause' | 'symptom' | 'note' | 'past';

@@ -1,8 +1,8 @@
 import { sumOf } from '../dump/grouping.ts';
 import { SHORT_TEXT_LINES } from '../dump/log/log-reader.ts';
-import { memoize } from '../dump/memoize.ts';
 import type { DumpObject, DumpRecord, Log } from '../dump/model.ts';
 import { earliest, latest } from '../dump/time.ts';
+import { memoize } from '../match/memoize.ts';
 import type { Examination } from './examination.ts';
 import type { Ailment } from './health/health.ts';
 import { sumsUpCluster } from './relations.ts';

@@ -1,5 +1,5 @@
 import type { DumpRecord } from '../dump/model.ts';
-import type { Match } from '../match/matcher.ts';
+import type { Match } from '../match/match.ts';
 import type { Signature } from '../signature/signature.ts';
 import { isRelayed, isSuccess } from './wording/phrases.ts';
 import { isSentence, Strength, strengthOf } from './wording/strength.ts';
@@ -26,38 +26,37 @@ function isMarkedAsError({ source, level, type }: DumpRecord): boolean {
 
 /** Weighs records by their wording, and by what the signatures know of them. */
 export class Statements {
-  readonly #signatures = new Map<DumpRecord, Signature>();
+  readonly #roles = new Map<DumpRecord, Signature['role']>();
 
   constructor(matches: readonly Match[]) {
     for (const { record, signature, suspected } of matches) {
-      const isSetAside = signature.role !== 'note' || signature.mode !== 'configuration';
-      const isTaken = record && (this.#signatures.get(record)?.role ?? 'note') !== 'note';
-      if (record && !suspected && isSetAside && !isTaken) this.#signatures.set(record, signature);
+      const isOnlyAdvice = signature.role === 'note' && signature.mode === 'configuration';
+      if (!record || suspected || isOnlyAdvice) continue;
+      // Any other role overrules a note.
+      if ((this.#roles.get(record) ?? 'note') === 'note') this.#roles.set(record, signature.role);
     }
   }
 
   roleOf(record: DumpRecord): Signature['role'] | undefined {
-    return this.#signatures.get(record)?.role;
+    return this.#roles.get(record);
   }
 
   /** Whether general reasoning may blame it: a signature has not already said what it is. */
   isOpen(record: DumpRecord): boolean {
     const role = this.roleOf(record);
-    return (
-      role === undefined ||
-      role === 'symptom' ||
-      (role === 'note' && (this.strengthOf(record) >= Strength.refusal || (record.loose && record.level === 'error')))
-    );
+    if (role !== 'note') return role === undefined || role === 'symptom';
+    return this.strengthOf(record) >= Strength.refusal || (record.loose && record.level === 'error');
   }
 
   strengthOf(record: DumpRecord): number {
-    const strength = strengthOf(tellingLine(record));
+    const said = tellingLine(record);
+    const strength = strengthOf(said);
     const role = this.roleOf(record);
     if (role === 'noise' || (strength < Strength.refusal && isSuccess(record.message))) return Strength.wait;
     // A known symptom can still carry the refusal that caused it.
     if (role === 'symptom') return strength >= Strength.refusal ? strength : Math.min(strength, Strength.unreachable);
     if (strength > Strength.failure) return strength;
     if (record.level === 'fatal' && strength === Strength.failure && !isRelayed(record.message)) return Strength.reason;
-    return isMarkedAsError(record) && isSentence(tellingLine(record)) ? Strength.statement : strength;
+    return isMarkedAsError(record) && isSentence(said) ? Strength.statement : strength;
   }
 }

@@ -5,23 +5,28 @@ import type { Examination } from './examination.ts';
 import type { Unchecked } from './finding.ts';
 
 const MUST_GATHER = 'oc adm must-gather';
+const WITH_GUEST = '--dump-guest-cluster';
+const REST_OF_CLUSTER: Unchecked = {
+  what: 'The state of the cluster: the input holds only a part of it',
+  how: `\`${MUST_GATHER}\`, or for a hosted cluster \`hypershift dump cluster\``,
+};
+
+export function hostedDumpCommand(name: string, namespace: string): string {
+  return `hypershift dump cluster --name ${name} --namespace ${namespace} ${WITH_GUEST} --artifact-dir dump`;
+}
+
+function asksForGuest({ how }: Unchecked): boolean {
+  return how?.includes(WITH_GUEST) ?? false;
+}
 
 /** What the dump cannot answer, and how to collect it. `ofSignatures` comes first, as it bears on the findings. */
 export function findUnchecked({ dump, isWhole }: Examination, ofSignatures: readonly Unchecked[]): Unchecked[] {
-  const general = isWhole
-    ? dump.clusters.flatMap((cluster) =>
-        cluster.role === 'hosted' ? ofHosted(cluster, dump) : ofSelfManaged(cluster, dump),
-      )
-    : [
-        {
-          what: 'The state of the cluster: the input holds only a part of it',
-          how: `\`${MUST_GATHER}\`, or for a hosted cluster \`hypershift dump cluster\``,
-        },
-      ];
+  const ofCluster = (cluster: Cluster): Unchecked[] =>
+    cluster.role === 'hosted' ? ofHosted(cluster, dump) : ofSelfManaged(cluster, dump);
+  const general = isWhole ? dump.clusters.flatMap(ofCluster) : [REST_OF_CLUSTER];
   const skipped = [...dump.skipped].map(([holds, count]) => `${count} with ${holds}`).sort();
   const unread = skipped.length > 0 ? [{ what: `Files left unread on purpose: ${skipped.join(', ')}`, how: null }] : [];
-  const isRepeat = ({ how }: Unchecked): boolean =>
-    /--dump-guest-cluster/.test(how ?? '') && ofSignatures.some((one) => one.how?.includes('--dump-guest-cluster'));
+  const isRepeat = (gap: Unchecked): boolean => asksForGuest(gap) && ofSignatures.some(asksForGuest);
   return distinctBy([...ofSignatures, ...general.filter((one) => !isRepeat(one)), ...unread], ({ what }) => what);
 }
 
@@ -32,7 +37,7 @@ function missing(parts: [what: string, isThere: boolean][], whose: string, how: 
 
 function ofHosted(cluster: Cluster, dump: Dump): Unchecked[] {
   const { name, namespace, site, management, controlPlaneNamespace } = cluster;
-  const how = `hypershift dump cluster --name ${name} --namespace ${namespace || '<namespace>'} --dump-guest-cluster --artifact-dir dump`;
+  const how = hostedDumpCommand(name, namespace || '<namespace>');
   const parts: [string, boolean][] = [
     ['its guest cluster (operators, nodes and pods)', site !== undefined],
     ['its control plane pods', management?.site?.objects.wasCollected('Pod', controlPlaneNamespace) ?? false],

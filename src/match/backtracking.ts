@@ -66,7 +66,8 @@ class Automaton {
     if (quantifier === undefined) return part;
     this.#tokens.shift();
     const least = Number(from ?? quantifier === '+');
-    const most = quantifier === '?' ? 1 : from && !comma ? least : Number(to || Infinity);
+    const bound = from && !comma ? least : Number(to || Infinity);
+    const most = quantifier === '?' ? 1 : bound;
     const loops = isGroup ? most > MOST_HARMLESS_REPEATS : most === Infinity || most - least > MOST_HARMLESS_REPEATS;
     if (loops) link(part.last, part.first);
     // Rounds that must be made but may be empty, and a count that varies, each give a choice of who reads a character.

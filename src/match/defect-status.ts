@@ -18,12 +18,7 @@ const minorOf = (version: string | undefined): number => parseVersion(version ??
 export function judgeDefect(defect: DefectData, cluster: Cluster, capturedAt: number | undefined): DefectVerdict {
   const operator = (cluster.management ?? cluster).operator;
   const isOperator = defect.axis === 'operator';
-  const version =
-    defect.axis === 'other' || (cluster.versionIsEstimate && !isOperator)
-      ? ''
-      : isOperator
-        ? (operator?.newestSupported ?? '')
-        : cluster.version;
+  const version = versionOn(defect.axis, cluster);
   const minor = minorOf(version);
   const what = isOperator ? `A HyperShift operator that supports up to ${version}` : version;
   const built = isOperator ? '' : buildDate(version);
@@ -42,14 +37,7 @@ export function judgeDefect(defect: DefectData, cluster: Cluster, capturedAt: nu
   if (captured && applicable.length > 0 && applicable.every(({ date }) => date && captured < date)) {
     return { status: 'affected', reason: 'The dump is older than the fix.' };
   }
-  if (Number.isNaN(minor)) {
-    const unknown = isOperator
-      ? "the HyperShift operator's version"
-      : defect.axis === 'other'
-        ? `the version of ${defect.component}`
-        : 'the release';
-    return { status: 'unknown', reason: `The dump does not show ${unknown}.` };
-  }
+  if (Number.isNaN(minor)) return { status: 'unknown', reason: `The dump does not show ${nameOfVersion(defect)}.` };
   const fix = applicable.find(({ branch }) => minorOf(branch) === minor) ?? applicable[0];
   if (fix) return isOperator ? judgeOperator(fix, minor, what) : judgeRelease(fix, version, built);
   if (fixes.length === 0) return { status: 'unknown', reason: 'No fix is known.' };
@@ -59,9 +47,29 @@ export function judgeDefect(defect: DefectData, cluster: Cluster, capturedAt: nu
   return { status: 'affected', reason: `${what} is from a branch with no known fix.` };
 }
 
+/** The version does not rule the defect out. */
+export function mayHold({ status }: DefectVerdict): boolean {
+  return status === 'affected' || status === 'unknown';
+}
+
+/** '' where the dump does not show it. */
+function versionOn(axis: DefectData['axis'], cluster: Cluster): string {
+  if (axis === 'operator') return (cluster.management ?? cluster).operator?.newestSupported ?? '';
+  return axis === 'other' || cluster.versionIsEstimate ? '' : cluster.version;
+}
+
+function nameOfVersion({ axis, component }: DefectData): string {
+  if (axis === 'operator') return "the HyperShift operator's version";
+  return axis === 'other' ? `the version of ${component}` : 'the release';
+}
+
+function dependsOnBuild({ date }: Fix, what: string): DefectVerdict {
+  return { status: 'unknown', reason: `${what} has the fix if it was built after ${date ?? 'the fix merged'}.` };
+}
+
 function judgeOperator(fix: Fix, minor: number, what: string): DefectVerdict {
   if (minorOf(fix.since) < minor) return { status: 'seen-after-fix', reason: `${what} has the fix.` };
-  return { status: 'unknown', reason: `${what} has the fix if it was built after ${fix.date ?? 'the fix merged'}.` };
+  return dependsOnBuild(fix, what);
 }
 
 function judgeRelease(fix: Fix, version: string, built: string): DefectVerdict {
@@ -84,5 +92,5 @@ function judgeRelease(fix: Fix, version: string, built: string): DefectVerdict {
   if (running && (minorOf(fix.since) < running.minor || (fix.since && running.prerelease === ''))) {
     return verdict(true, `Every release from ${fix.since} on has the fix.`);
   }
-  return { status: 'unknown', reason: `${version} has the fix if it was built after ${fix.date ?? 'the fix merged'}.` };
+  return dependsOnBuild(fix, version);
 }

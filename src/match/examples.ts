@@ -5,7 +5,8 @@ import { alternativesOf, isTextClause, type Signature } from '../signature/signa
 import { judgeDefect } from './defect-status.ts';
 import { readExample } from './example-dump.ts';
 import { findHits } from './hits.ts';
-import { Matcher, type Match, type SignatureResult } from './matcher.ts';
+import type { Match } from './match.ts';
+import { Matcher, type SignatureResult } from './matcher.ts';
 import { Prefilter } from './prefilter.ts';
 import { fitRecord } from './scope.ts';
 import { testText } from './text-test.ts';

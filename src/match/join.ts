@@ -30,6 +30,14 @@ export interface Outcome {
   failure?: { name: string; clause: Clause; reason: string };
 }
 
+/** An expression that had no value for a solution. */
+interface Doubt {
+  error: Error;
+  solution: Solution;
+}
+
+type ObjectScope = NonNullable<Clause['object']>;
+
 // Bounds the product of two clauses that both match a great deal.
 const MOST_SOLUTIONS = 20_000;
 const LEAST_PER_SOLUTION = 3;
@@ -78,12 +86,9 @@ export class Join {
   }
 
   #step(name: string, clause: Clause, from: Solution): Outcome {
-    const doubts: Error[] = [];
-    const holds = (predicate: string | undefined, solution: Solution): boolean => {
-      const value = predicate === undefined || evaluate(predicate, solution.variables, this.#dump.now);
-      if (value instanceof Error) doubts.push(Object.assign(value, { cause: solution }));
-      return value === true;
-    };
+    const doubts: Doubt[] = [];
+    const holds = (predicate: string | undefined, solution: Solution): boolean =>
+      predicate === undefined || this.#evaluate(predicate, solution, doubts) === true;
     let offered = 0;
     const fitting = alternativesOf(clause).flatMap((alternative) => {
       const candidates = this.#candidates(name, alternative, from, doubts);
@@ -102,13 +107,19 @@ export class Join {
 
     const isCovered = alternativesOf(clause).some((alternative) => this.#isCovered(alternative, from, offered > 0));
     if (clause.absent && (isCovered || !clause.object)) return { solutions: [from], unchecked: false };
-    const unchecked = !isCovered || doubts.some(({ cause }) => isIncomplete(cause as Solution));
+    const unchecked = !isCovered || doubts.some(({ solution }) => isIncomplete(solution));
     if (fitting.length > 0) return fail(`it occurs fewer than ${clause.atLeast} times`, unchecked);
-    if (doubts[0]) return fail(`an expression has no value: ${doubts[0].message.split('\n')[0]}`, unchecked);
+    if (doubts[0]) return fail(`an expression has no value: ${doubts[0].error.message.split('\n')[0]}`, unchecked);
     return fail(offered > 0 ? '`where` does not hold' : '', unchecked);
   }
 
-  #candidates(name: string, clause: Clause, from: Solution, doubts: Error[]): Solution[] {
+  #evaluate(expression: string, solution: Solution, doubts: Doubt[]): unknown {
+    const value = evaluate(expression, solution.variables, this.#dump.now);
+    if (value instanceof Error) doubts.push({ error: value, solution });
+    return value;
+  }
+
+  #candidates(name: string, clause: Clause, from: Solution, doubts: Doubt[]): Solution[] {
     const extend = (value: unknown, binding: Omit<Binding, 'name'>, cluster = from.cluster): Solution => {
       const narrowed = from.cluster?.role === 'hosted' ? from.cluster : cluster;
       const variables = { ...from.variables, [name]: value };
@@ -117,8 +128,7 @@ export class Join {
     };
     const isNear = (cluster: Cluster): boolean => !from.cluster || areRelated(from.cluster, cluster);
     if (clause.each) {
-      const items = evaluate(clause.each, from.variables, this.#dump.now);
-      if (items instanceof Error) doubts.push(Object.assign(items, { cause: from }));
+      const items = this.#evaluate(clause.each, from, doubts);
       return Array.isArray(items) ? items.map((item) => extend(item, {})) : [];
     }
     if (clause.object) {
@@ -134,7 +144,7 @@ export class Join {
   }
 
   // A namespace that the text did not give must not keep an object from being found by its name.
-  #scopeOf(scope: NonNullable<Clause['object']>, from: Solution): NonNullable<Clause['object']> {
+  #scopeOf(scope: ObjectScope, from: Solution): ObjectScope {
     const filled = (names: string | string[] | undefined): string[] | undefined =>
       names === undefined
         ? undefined
@@ -143,7 +153,7 @@ export class Join {
     return { ...scope, namespace: namespace?.some(Boolean) ? namespace : undefined, name: filled(scope.name) };
   }
 
-  #objects(scope: NonNullable<Clause['object']>, cluster: Cluster | undefined): DumpObject[] {
+  #objects(scope: ObjectScope, cluster: Cluster | undefined): DumpObject[] {
     const [kinds, names] = [listOf(scope.kind), listOf(scope.name)];
     const isWild = (patterns: readonly string[]): boolean =>
       patterns.length === 0 || patterns.some((pattern) => pattern.includes('*'));

@@ -4,6 +4,7 @@ import type { Clause } from '../signature/schema.ts';
 import { anchorsOf, clauseGroupsOf, isTextClause, listOf, looksIn, type Signature } from '../signature/signature.ts';
 import type { Fault } from '../signature/validate.ts';
 import { blowUpOf } from './backtracking.ts';
+import { memoize } from './memoize.ts';
 import { SHORTEST_SAMPLED } from './scanner.ts';
 
 const CURES = {
@@ -58,19 +59,14 @@ function* lintClause(clause: Clause, path: FieldPath): Generator<Fault> {
   }
 }
 
-const effectsOfCatalogue = new WeakMap<readonly Signature[], Map<string, string[]>>();
-
-function effectsIn(catalogue: readonly Signature[]): Map<string, string[]> {
-  const known = effectsOfCatalogue.get(catalogue);
-  if (known) return known;
+const effectsIn = memoize((catalogue: readonly Signature[]) => {
   const effects = new Map<string, string[]>();
   for (const { id, explains, explainedBy } of catalogue) {
     for (const link of explains) if (typeof link === 'string') append(effects, id, link);
     for (const link of explainedBy) if (typeof link === 'string') append(effects, link, id);
   }
-  effectsOfCatalogue.set(catalogue, effects);
   return effects;
-}
+});
 
 function circleThrough(start: string, catalogue: readonly Signature[]): string[] | undefined {
   const routes = new Map([[start, [start]]]);

@@ -1,47 +1,13 @@
-import { append } from '../dump/grouping.ts';
-import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
+import type { Dump } from '../dump/model.ts';
 import { fill, type Variables } from '../signature/expression.ts';
-import type { CheckData } from '../signature/schema.ts';
+import type { CheckData, DefectData } from '../signature/schema.ts';
 import type { Signature } from '../signature/signature.ts';
-import { judgeDefect } from './defect-status.ts';
+import { judgeDefect, mayHold } from './defect-status.ts';
 import type { Hits } from './hits.ts';
-import { Join, startIn, type Outcome, type Solution } from './join.ts';
+import { Join, startIn, type Binding, type Outcome, type Solution } from './join.ts';
+import { CONFIDENCES, type Check, type Confidence, type Match, type Unchecked } from './match.ts';
 import { quoteOf, type Quote } from './quote.ts';
-
-export type Confidence = 'confirmed' | 'likely' | 'possible';
-
-/** A confirming clause or a look-alike of the signature. `passed` on a look-alike means it was ruled out. */
-export interface Check {
-  kind: 'confirm' | 'look-alike';
-  text: string;
-  outcome: 'passed' | 'failed' | 'unchecked';
-}
-
-export interface Unchecked {
-  what: string;
-  /** The command that collects it, or null. */
-  how: string | null;
-}
-
-/** One way in which a signature holds. Whether it still matters is for the diagnosis to say. */
-export interface Match {
-  signature: Signature;
-  cluster: Cluster;
-  variables: Variables;
-  confidence: Confidence;
-  checks: Check[];
-  unchecked: Unchecked[];
-  /** Found by circumstantial evidence alone. */
-  suspected: boolean;
-  /** What the finding is about: a record, an object, or both. */
-  record?: DumpRecord;
-  object?: DumpObject;
-  /** Every record that `match` bound. */
-  records: DumpRecord[];
-  /** Orders rival signatures on one record. */
-  specificity: number;
-  quotes(): Quote[];
-}
+import { settleRivals } from './rivals.ts';
 
 export interface SignatureResult {
   matches: Match[];
@@ -51,7 +17,8 @@ export interface SignatureResult {
   rejectedBy?: string;
 }
 
-export const CONFIDENCES: readonly Confidence[] = ['possible', 'likely', 'confirmed'];
+/** Each clause that holds counts as so many characters of literal text, and a guessed writer counts against a match. */
+const SPECIFICITY = { perClause: 20, guessed: -30 };
 
 export class Matcher {
   readonly #dump: Dump;
@@ -64,16 +31,7 @@ export class Matcher {
 
   /** The matches of a catalogue, with rivals on one record settled. */
   matchAll(catalogue: readonly Signature[]): Match[] {
-    const matches = catalogue.flatMap((signature) => this.match(signature).matches);
-    const rivals = new Map<DumpRecord, Match[]>();
-    for (const match of matches) if (match.record && isRival(match)) append(rivals, match.record, match);
-    return matches.filter((match) => {
-      const others = (match.record && isRival(match) && rivals.get(match.record)) || [];
-      return (
-        others.length === 0 ||
-        others.reduce((best, other) => (beats(other, best) ? other : best)).signature === match.signature
-      );
-    });
+    return settleRivals(catalogue.flatMap((signature) => this.match(signature).matches));
   }
 
   match(signature: Signature): SignatureResult {
@@ -104,33 +62,26 @@ export class Matcher {
     const checks: Check[] = [];
     const unchecked: Unchecked[] = [];
     const proofs = [solution];
-    const ceiling = CONFIDENCES.indexOf(signature.confidence);
-    let level = solution.bindings.some(({ hit }) => hit?.guessed) ? Math.min(ceiling, 1) : ceiling;
-    const all: [Check['kind'], CheckData][] = [
-      ...signature.confirm.map((check): [Check['kind'], CheckData] => ['confirm', check]),
-      ...signature.unless.map((check): [Check['kind'], CheckData] => ['look-alike', check]),
-    ];
-    for (const [kind, { check, match, optional, collect }] of all) {
-      const outcome = this.#join.solve(match, solution);
-      const [proof] = outcome.solutions;
-      const isUnchecked = !proof && outcome.unchecked;
-      const passed = !isUnchecked && (kind === 'confirm') === (proof !== undefined);
-      if (!passed && !isUnchecked && !optional) return check;
-      const text = fill(check, solution.variables, this.#dump.now);
-      checks.push({ kind, text, outcome: passed ? 'passed' : isUnchecked ? 'unchecked' : 'failed' });
-      if (proof) proofs.push({ ...proof });
-      if (!passed) level = Math.min(level, optional ? 1 : Math.max(0, ceiling - 1));
-      if (isUnchecked && collect)
-        unchecked.push({ what: `Whether ${text}`, how: fill(collect, solution.variables, this.#dump.now) });
+    const { now, capturedAt } = this.#dump;
+    const text = (template: string): string => fill(template, solution.variables, now);
+    const ceilings: Confidence[] = [signature.confidence];
+    if (solution.bindings.some(({ hit }) => hit?.guessed)) ceilings.push('likely');
+    for (const [kind, { check, match, optional, collect }] of checksOf(signature)) {
+      const result = this.#join.solve(match, solution);
+      const outcome = outcomeOf(kind, result);
+      if (outcome === 'failed' && !optional) return check;
+      checks.push({ kind, text: text(check), outcome });
+      // A copy, since a check of absence alone gives back the very solution that it started from.
+      if (result.solutions[0]) proofs.push({ ...result.solutions[0] });
+      if (outcome !== 'passed') ceilings.push(optional ? 'likely' : stepBelow(signature.confidence));
+      if (outcome === 'unchecked' && collect) unchecked.push({ what: `Whether ${text(check)}`, how: text(collect) });
     }
     const found = this.#matchOf(signature, solution, proofs);
     if (!found) return 'no clause names a record or an object';
-    const statuses = signature.defects.map(
-      (defect) => judgeDefect(defect, found.cluster, this.#dump.capturedAt).status,
-    );
-    if (statuses.length > 0 && statuses.every((status) => status === 'predates' || status === 'seen-after-fix'))
-      level = 0;
-    return { ...found, confidence: CONFIDENCES[level] ?? 'possible', checks, unchecked };
+    const isRuledOut = (defect: DefectData): boolean => !mayHold(judgeDefect(defect, found.cluster, capturedAt));
+    if (signature.defects.length > 0 && signature.defects.every(isRuledOut)) ceilings.push('possible');
+    const confidence = CONFIDENCES.find((level) => ceilings.includes(level)) ?? signature.confidence;
+    return { ...found, confidence, checks, unchecked };
   }
 
   #matchOf(signature: Signature, solution: Solution, proofs: readonly Solution[]): Match | undefined {
@@ -139,20 +90,23 @@ export class Matcher {
     const subject = concrete.find(({ name }) => name === signature.subject) ?? concrete[0];
     const cluster = proofs.findLast((proof) => proof.cluster?.role === 'hosted')?.cluster ?? solution.cluster;
     if (!subject || !cluster) return undefined;
-    const hits = bindings.flatMap(({ hit }) => hit ?? []);
-    const lead = subject.hit ?? hits[0];
+    const lead = subject.hit ?? bindings.find(({ hit }) => hit)?.hit;
+    const variables: Variables = {};
+    for (const proof of proofs) Object.assign(variables, proof.variables);
     return {
       signature,
       cluster,
-      variables: Object.assign({}, ...proofs.map(({ variables }) => variables)) as Variables,
+      variables,
       confidence: signature.confidence,
       checks: [],
       unchecked: [],
       suspected: false,
       record: lead?.record,
       object: subject.object ?? subject.hit?.record.object,
-      records: hits.map(({ record }) => record),
-      specificity: (lead?.literalLength ?? 0) + 20 * (bindings.length + proofs.length) - (lead?.guessed ? 30 : 0),
+      specificity:
+        (lead?.literalLength ?? 0) +
+        SPECIFICITY.perClause * (bindings.length + proofs.length) +
+        (lead?.guessed ? SPECIFICITY.guessed : 0),
       quotes: () => this.#quotes(signature, solution, proofs),
     };
   }
@@ -160,36 +114,30 @@ export class Matcher {
   #quotes({ evidence }: Signature, solution: Solution, proofs: readonly Solution[]): Quote[] {
     const rank = (name: string): number =>
       evidence?.includes(name) ? evidence.indexOf(name) : (evidence?.length ?? 0);
-    const isListed = (name: string, proof: Solution): boolean =>
-      proof !== solution || !evidence || evidence.includes(name);
+    // `evidence` chooses among the clauses of `match`, unless it starts with none of them.
+    const isChoice = evidence !== undefined && Object.hasOwn(solution.variables, evidence[0] ?? '');
+    const bindingsOf = (proof: Solution): Binding[] =>
+      proof === solution
+        ? proof.bindings.filter(({ name }) => !isChoice || evidence.includes(name))
+        : proof.bindings.slice(solution.bindings.length);
     return proofs
-      .flatMap((proof) =>
-        proof.bindings.slice(proof === solution ? 0 : solution.bindings.length).map((binding) => ({ binding, proof })),
-      )
-      .filter(
-        ({ binding, proof }) =>
-          isListed(binding.name, proof) || !Object.hasOwn(solution.variables, evidence?.[0] ?? ''),
-      )
+      .flatMap((proof) => bindingsOf(proof).map((binding) => ({ binding, proof })))
       .sort((a, b) => rank(a.binding.name) - rank(b.binding.name))
       .flatMap(({ binding, proof }) => quoteOf(binding, proof, this.#dump.now) ?? []);
   }
 }
 
-// A note comments on a record without claiming it.
-function isRival({ signature, suspected }: Match): boolean {
-  return signature.role !== 'note' && !suspected;
+function* checksOf({ confirm, unless }: Signature): Generator<[Check['kind'], CheckData]> {
+  for (const check of confirm) yield ['confirm', check];
+  for (const check of unless) yield ['look-alike', check];
 }
 
-function beats(a: Match, b: Match): boolean {
-  const rank = ({ signature: { role, defects }, confidence, specificity }: Match): number[] => {
-    const isDefect = role === 'cause' && defects.length > 0;
-    const standing = isDefect ? 3 : role === 'noise' ? 2 : role === 'cause' ? 1 : 0;
-    return [standing, isDefect ? CONFIDENCES.indexOf(confidence) : Number(confidence !== 'possible'), specificity];
-  };
-  const other = rank(b);
-  return (
-    (rank(a)
-      .map((value, index) => value - (other[index] ?? 0))
-      .find(Boolean) ?? 0) > 0
-  );
+function outcomeOf(kind: Check['kind'], { solutions, unchecked }: Outcome): Check['outcome'] {
+  const holds = solutions.length > 0;
+  if (!holds && unchecked) return 'unchecked';
+  return holds === (kind === 'confirm') ? 'passed' : 'failed';
+}
+
+function stepBelow(confidence: Confidence): Confidence {
+  return confidence === 'confirmed' ? 'likely' : 'possible';
 }

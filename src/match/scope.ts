@@ -23,7 +23,8 @@ function wildcard(pattern: string): RegExp {
 }
 
 function all(...fits: Fit[]): Fit {
-  return fits.includes('no') ? 'no' : fits.includes('guessed') ? 'guessed' : 'yes';
+  if (fits.includes('no')) return 'no';
+  return fits.includes('guessed') ? 'guessed' : 'yes';
 }
 
 function fitName(patterns: Names, name: string | undefined, loose: boolean): Fit {

@@ -2,7 +2,7 @@ import { InputError } from '../archive/entry.ts';
 import type { Finding } from '../diagnose/finding.ts';
 import { maskCredentials } from '../dump/mask.ts';
 import type { LearnedNames } from './anonymize.ts';
-import { isLive } from './narrow.ts';
+import { isLive } from './queries.ts';
 import type { Comparison, Report, SeenTemplate, Setting } from './report.ts';
 import { isSavedReport, readSavedReport } from './saved.ts';
 

@@ -1,14 +1,15 @@
 import type { InputSummary } from '../archive/entry.ts';
 import type { Diagnosis } from '../diagnose/diagnose.ts';
+import { groupByTemplate, shownTemplate } from '../diagnose/findings/templates.ts';
 import { isWarning } from '../diagnose/set-aside.ts';
-import { groupByTemplate, shownTemplate } from '../diagnose/templates.ts';
 import { RECURRING_WINDOW } from '../diagnose/thresholds.ts';
 import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { isoTime } from '../dump/time.ts';
 import { errorRateOf } from './error-rate.ts';
+import { headlineOf } from './headline.ts';
 import { settingsOf } from './inventory.ts';
-import { headlineOf, summarizeClusters } from './overview.ts';
+import { summarizeClusters } from './overview.ts';
 import type { Report, SeenTemplate } from './report.ts';
 
 const MOST_TEMPLATES = 500;
@@ -19,7 +20,8 @@ export function buildReport(input: InputSummary, { exam, findings, unchecked, se
   const damage = [...input.problems, ...dump.damage];
   const isDamaged = damage.length > 0;
   const hasCause = findings.some(({ role }) => role === 'cause');
-  const verdict = hasCause ? 'problems' : exam.hasState && !isDamaged ? 'healthy' : 'inconclusive';
+  const calmVerdict = exam.hasState && !isDamaged ? 'healthy' : 'inconclusive';
+  const verdict = hasCause ? 'problems' : calmVerdict;
   return {
     schemaVersion: 1,
     verdict,

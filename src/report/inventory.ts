@@ -1,13 +1,12 @@
 // The versions, images and flags by which two dumps are compared.
+import { WORKLOAD_KINDS } from '../diagnose/relations.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
 import { maskCredentials } from '../dump/mask.ts';
 import type { Cluster, Dump, DumpObject } from '../dump/model.ts';
 import { versionOfImage } from '../dump/version.ts';
-import { podSpecOf } from '../signature/functions.ts';
+import { commandLineOf, podSpecOf } from '../signature/functions.ts';
 import type { Setting } from './report.ts';
-
-const WORKLOADS = new Set(['Deployment', 'StatefulSet', 'DaemonSet']);
 
 type Labeller = (cluster: Cluster) => string;
 
@@ -30,6 +29,11 @@ function nameOf({ kind, namespace, name, cluster }: DumpObject, labelOf: Labelle
   return `${kind} ${namespace ? `${namespace}/` : ''}${own}${label === 'cluster' ? '' : ` of the ${label}`}`;
 }
 
+/** '' when unknown. */
+export function versionOfPool({ value }: DumpObject): string {
+  return textAt(value, 'status', 'version') || versionOfImage(textAt(value, 'spec', 'release', 'image'));
+}
+
 function clusterVersions(cluster: Cluster, label: string): Setting[] {
   const version = (what: string, value = ''): Setting => ({ kind: 'version', name: `${what} of the ${label}`, value });
   const nodes = cluster.site?.objects.ofKind('Node') ?? [];
@@ -42,7 +46,7 @@ function clusterVersions(cluster: Cluster, label: string): Setting[] {
 }
 
 function flagsOf(container: Json): [flag: string, value: string][] {
-  const words = [...listAt(container, 'command'), ...listAt(container, 'args')].map((word) => textAt(word));
+  const words = commandLineOf(container);
   return words.flatMap((word, index): [string, string][] => {
     const [, flag, attached] = /^(--?[a-z][\w.-]*)(?:=(.*))?$/is.exec(word) ?? [];
     const next = words[index + 1];
@@ -72,10 +76,8 @@ function objectSettings(object: DumpObject, labelOf: Labeller): Setting[] {
   const version = (text: string, of = object): Setting[] => [
     { kind: 'version', name: nameOf(of, labelOf), value: text },
   ];
-  if (WORKLOADS.has(kind)) return workloadSettings(object, nameOf(object, labelOf));
-  if (kind === 'NodePool') {
-    return version(textAt(value, 'status', 'version') || versionOfImage(textAt(value, 'spec', 'release', 'image')));
-  }
+  if (WORKLOAD_KINDS.includes(kind)) return workloadSettings(object, nameOf(object, labelOf));
+  if (kind === 'NodePool') return version(versionOfPool(object));
   if (kind === 'ClusterOperator') {
     const own = listAt(value, 'status', 'versions').find((entry) => textAt(entry, 'name') === 'operator');
     // Otherwise an update would be listed thirty times.

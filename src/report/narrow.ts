@@ -4,8 +4,8 @@ import { Relations } from '../diagnose/relations.ts';
 import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
-import { amount } from './render/view/quantities.ts';
-import { LEFT_OUT } from './render/view/wording.ts';
+import { amount } from './quantities.ts';
+import { LEFT_OUT, withRole } from './queries.ts';
 import type { Report } from './report.ts';
 
 export interface NarrowOptions {
@@ -71,8 +71,6 @@ function scopeOf(report: Report, options: NarrowOptions, { objects, logs, now }:
   };
 }
 
-export const isLive = ({ role }: Finding): boolean => role === 'cause' || role === 'symptom';
-
 // What has no time or no cluster cannot be ruled out, so it stays.
 const isInPeriod = (time: string | null, { since }: Scope): boolean => since === null || time === null || time >= since;
 const isInCluster = (name: string | null, { cluster }: Scope): boolean =>
@@ -119,8 +117,9 @@ function judge(
   { objects }: Dump,
   isInPlace: FindingTest,
 ): Partial<Report> {
-  const causes = report.findings.filter(({ role }) => role === 'cause');
-  const leftOut = causes.filter((cause) => !kept.includes(cause));
+  const causes = withRole(report, 'cause');
+  const keptIds = new Set(kept.map(({ id }) => id));
+  const leftOut = causes.filter(({ id }) => !keptIds.has(id));
   if (leftOut.length === 0) return {};
   const place = [scope.namespace && `namespace ${scope.namespace}`, scope.cluster && `cluster ${scope.cluster}`];
   const part = [

@@ -66,7 +66,7 @@ export function unfilled(template: string): string {
   return template.replace(TEMPLATE, (_, expression: string) => placeholderOf(expression)).trim();
 }
 
-export function placeholderOf(expression: string): string {
+function placeholderOf(expression: string): string {
   return `<${/(\w+)\W*$/.exec(expression)?.[1] ?? 'unknown'}>`;
 }
 

@@ -8,6 +8,10 @@ export function podSpecOf(object: Json): Json | undefined {
   return at(object, 'spec', 'template', 'spec') ?? at(object, 'spec');
 }
 
+export function commandLineOf(container: Json): string[] {
+  return [...listAt(container, 'command'), ...listAt(container, 'args')].map((word) => textAt(word));
+}
+
 function containersIn(holder: Json): Json[] {
   const spec = podSpecOf(holder);
   return spec ? [...listAt(spec, 'containers'), ...listAt(spec, 'initContainers')] : [holder];
@@ -15,11 +19,12 @@ function containersIn(holder: Json): Json[] {
 
 export function flagOf(holder: Json, name: string): string {
   const values = containersIn(holder).flatMap((container) => {
-    const words = [...listAt(container, 'command'), ...listAt(container, 'args')].map((word) => textAt(word));
+    const words = commandLineOf(container);
     return words.flatMap((word, index) => {
       if (word.startsWith(`--${name}=`)) return word.slice(name.length + 3);
       const next = words[index + 1];
-      return word === `--${name}` ? (next === undefined || next.startsWith('--') ? 'true' : next) : [];
+      if (word !== `--${name}`) return [];
+      return next === undefined || next.startsWith('--') ? 'true' : next;
     });
   });
   return values.join(',');

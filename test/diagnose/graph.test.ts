@@ -214,4 +214,16 @@ test('the update risks that a cluster has recorded are notes with their links', 
   );
 });
 
+test('the versions that carry a risk are named in the order of their numbers', () => {
+  const risks = [{ name: 'SlowDisk', message: 'Disks may stall.' }];
+  const conditionalUpdates = ['4.19.10', '4.20.0', '4.19.9', '4.19.8'].map((version) => ({
+    release: { version },
+    risks,
+  }));
+  assert.is(
+    reportOf({ objects: [object('ClusterVersion', 'version', { conditionalUpdates })] }).findings[0].title,
+    'The update to 4.19.8, 4.19.9, 4.19.10 and 1 more carries the risk SlowDisk',
+  );
+});
+
 test.run();

@@ -137,4 +137,44 @@ test('a young install is a fault once its configuration is refused', () => {
   assert.is(reportOf({ objects: [hostedCluster('demo', [refused], 2)] }).verdict, 'problems');
 });
 
+test('a kind that is named like a property of every object is judged as any unknown kind', () => {
+  const odd = object('constructor', 'shop/a', { conditions: [condition('Ready', 'False', 500)] });
+  const { findings } = reportOf({ objects: [readyNode('worker-a'), odd] });
+  assert.equal(
+    findings.map(({ role, title }) => [role, title]),
+    [['note', 'constructor shop/a is not ready']],
+  );
+});
+
+const runOf = (cronJob, id, minutes, status) =>
+  object('Job', id, status, {
+    metadata: { creationTimestamp: ago(minutes), ownerReferences: [{ kind: 'CronJob', name: cronJob }] },
+  });
+
+test("only a later success of the same CronJob ends a run's failure", () => {
+  const failed = runOf('backup', 'shop/backup-1', 200, { conditions: [condition('Failed', 'True', 190)] });
+  const verdictBeside = (cronJob, id, minutes) =>
+    reportOf({ objects: [failed, runOf(cronJob, id, minutes, { completionTime: ago(minutes - 1) })] }).verdict;
+  assert.is(verdictBeside('backup', 'shop/backup-2', 100), 'healthy');
+  assert.is(verdictBeside('backup', 'shop/backup-0', 300), 'problems');
+  assert.is(verdictBeside('backup', 'other/backup-2', 100), 'problems');
+  assert.is(verdictBeside('import', 'shop/import-2', 100), 'problems');
+});
+
+const requestOf = (node, minutes, status) =>
+  object('CertificateSigningRequest', `csr-${minutes}`, status, {
+    ...created(minutes),
+    spec: { username: `system:node:${node}`, signerName: 'kubernetes.io/kubelet-serving' },
+  });
+
+test('only a later approval for the same node supersedes a pending request', () => {
+  const verdictBeside = (node, minutes) => {
+    const approved = requestOf(node, minutes, { conditions: [condition('Approved', 'True', minutes)] });
+    return reportOf({ objects: [requestOf('worker-a', 60, {}), approved] }).verdict;
+  };
+  assert.is(verdictBeside('worker-a', 30), 'healthy');
+  assert.is(verdictBeside('worker-a', 90), 'problems');
+  assert.is(verdictBeside('worker-b', 30), 'problems');
+});
+
 test.run();

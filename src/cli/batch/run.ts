@@ -5,22 +5,13 @@ import { describeSystemError } from '../../archive/disk.ts';
 import { expandInputs } from '../../archive/inputs.ts';
 import { distinctBy } from '../../dump/grouping.ts';
 import { parseSince } from '../../report/narrow.ts';
-import type { Format } from '../../report/render/index.ts';
+import { extensionOf, type Format } from '../../report/render/index.ts';
 import type { Outcome } from '../../report/summary.ts';
 import { loadCatalogue } from '../../signature/load.ts';
 import { UsageError } from '../failure.ts';
 import { guardOf, STANDARD_STREAM } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { reportNames, runQueue } from './queue.ts';
-
-const EXTENSIONS: Record<Format, string> = {
-  text: 'txt',
-  json: 'json',
-  ndjson: 'ndjson',
-  markdown: 'md',
-  jira: 'jira',
-  html: 'html',
-};
 
 export interface Batch {
   uploads: string[];
@@ -44,7 +35,7 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
   const jobs = reportNames(uploads).map((name, index) => ({
     upload: uploads[index]!,
     options,
-    outputs: [...new Set(formats)].map((format) => ({ path: join(folder, `${name}.${EXTENSIONS[format]}`), format })),
+    outputs: [...new Set(formats)].map((format) => ({ path: join(folder, name + extensionOf(format)), format })),
   }));
   for (const { outputs } of jobs) for (const { path } of outputs) refuseInputs(path);
   try {

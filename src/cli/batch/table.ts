@@ -1,9 +1,9 @@
 import picocolors from 'picocolors';
 import { sumOf } from '../../dump/grouping.ts';
+import { amount } from '../../report/quantities.ts';
 import type { RenderOptions } from '../../report/render/index.ts';
 import { escapeControls, printable } from '../../report/render/printable.ts';
 import { plain } from '../../report/render/view/document.ts';
-import { amount } from '../../report/render/view/quantities.ts';
 import { wrap } from '../../report/render/wrap.ts';
 import { summarize, type Group, type Outcome, type Upload } from '../../report/summary.ts';
 import { EXIT_CODES, NO_REPORT } from '../failure.ts';

@@ -2,20 +2,8 @@ import { loadCatalogue } from '../../signature/load.ts';
 import { SearchIndex } from '../../signature/search.ts';
 import type { Signature } from '../../signature/signature.ts';
 import { UsageError } from '../failure.ts';
-import { analyzeOptionsOf } from '../options.ts';
+import { sourcesOf, type CatalogueArgs } from '../options.ts';
 import { closest } from '../suggest.ts';
-
-export interface CatalogueArgs {
-  signatures?: string[];
-  ignore?: string[];
-  builtin?: boolean;
-}
-
-/** The folders and the built-in signatures that the flags and the environment ask for. */
-export function sourcesOf({ signatures, builtin }: CatalogueArgs): { signatures: readonly string[]; builtIn: boolean } {
-  const options = analyzeOptionsOf({ signatures, builtin } as Parameters<typeof analyzeOptionsOf>[0]);
-  return { signatures: options.signatures ?? [], builtIn: options.builtIn ?? true };
-}
 
 export async function catalogueOf(args: CatalogueArgs): Promise<Signature[]> {
   const all = await loadCatalogue(sourcesOf(args));

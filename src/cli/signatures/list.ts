@@ -1,8 +1,9 @@
-import { amount } from '../../report/render/view/quantities.ts';
+import { amount } from '../../report/quantities.ts';
 import { byArea } from '../../signature/signature.ts';
 import { UsageError } from '../failure.ts';
+import type { CatalogueArgs } from '../options.ts';
 import { closest } from '../suggest.ts';
-import { catalogueOf, type CatalogueArgs } from './catalogue.ts';
+import { catalogueOf } from './catalogue.ts';
 import { asJson, bold, entryOf, summaryOf } from './entry.ts';
 
 export async function list(args: CatalogueArgs & { area?: string; json?: boolean }): Promise<string> {

@@ -9,14 +9,14 @@ import type { Finding } from '../../diagnose/finding.ts';
 import { assemble } from '../../dump/assemble/assemble.ts';
 import { Collector } from '../../dump/collect/collector.ts';
 import { excerpt } from '../../dump/excerpt.ts';
-import { Prefilter } from '../../match/prefilter.ts';
+import { prefilterOf } from '../../match/prefilter.ts';
 import { printable } from '../../report/render/printable.ts';
 import { signatureSchema } from '../../signature/schema.ts';
 import { UsageError } from '../failure.ts';
-import { limitsOf } from '../options.ts';
+import { limitsOf, type CatalogueArgs } from '../options.ts';
 import { guardOf, STANDARD_STREAM, writeWhole } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { catalogueOf, type CatalogueArgs } from './catalogue.ts';
+import { catalogueOf } from './catalogue.ts';
 import { draftSignature } from './draft/draft.ts';
 
 const YAML_FILE = /\.ya?ml$/;
@@ -36,7 +36,7 @@ export async function create(args: NewArgs): Promise<string> {
   if (output) guardOf(inputs)(output);
 
   const catalogue = await catalogueOf(args);
-  const prefilter = new Prefilter(catalogue);
+  const prefilter = prefilterOf(catalogue);
   const limits = limitsOf({ ...args });
   const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...limits });
   await withProgress((onProgress) => readInputs(inputs, collector, { limits, onProgress }));

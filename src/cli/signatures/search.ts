@@ -6,8 +6,9 @@ import { Matcher } from '../../match/matcher.ts';
 import { Prefilter } from '../../match/prefilter.ts';
 import { SearchIndex } from '../../signature/search.ts';
 import { alternativesOf, listOf, simpleClausesOf, type Signature } from '../../signature/signature.ts';
+import type { CatalogueArgs } from '../options.ts';
 import { STANDARD_STREAM } from '../output.ts';
-import { catalogueOf, withDefect, type CatalogueArgs } from './catalogue.ts';
+import { catalogueOf, withDefect } from './catalogue.ts';
 import { asJson, bold, entryOf, summaryOf } from './entry.ts';
 
 const LONGEST_QUERY = 200_000;

@@ -5,8 +5,9 @@ import { wrap } from '../../report/render/wrap.ts';
 import { unfilled } from '../../signature/expression.ts';
 import type { DefectData } from '../../signature/schema.ts';
 import { listOf, type Signature } from '../../signature/signature.ts';
+import type { CatalogueArgs } from '../options.ts';
 import { terminalOptions } from '../terminal.ts';
-import { catalogueOf, refuseUnknown, withDefect, type CatalogueArgs } from './catalogue.ts';
+import { catalogueOf, refuseUnknown, withDefect } from './catalogue.ts';
 import { bold } from './entry.ts';
 
 const INDENT = '  ';

@@ -2,7 +2,8 @@ import { checkSignatures } from '../../match/check-signatures.ts';
 import { printable } from '../../report/render/printable.ts';
 import { builtInFolder, loadCatalogue, readSignatureFiles } from '../../signature/load.ts';
 import { UsageError } from '../failure.ts';
-import { refuseUnknown, sourcesOf, type CatalogueArgs } from './catalogue.ts';
+import { sourcesOf, type CatalogueArgs } from '../options.ts';
+import { refuseUnknown } from './catalogue.ts';
 
 export async function test(args: CatalogueArgs & { folder?: string[] }): Promise<{ text: string; failed: number }> {
   const { signatures, builtIn } = sourcesOf(args);

@@ -1,5 +1,4 @@
 import { excerpt, maskContext } from '../../dump/excerpt.ts';
-import { distinctBy } from '../../dump/grouping.ts';
 import { at } from '../../dump/json.ts';
 import { maskCredentials } from '../../dump/mask.ts';
 import type { Citation, DumpRecord } from '../../dump/model.ts';
@@ -14,23 +13,25 @@ const GIST_LENGTH = 320;
 
 /** The evidence for the first `most` quotes that differ. */
 export function evidenceOf(quotes: Iterable<Quote>, most: number): Evidence[] {
-  let evidence: Evidence[] = [];
+  const byPlace = new Map<string, Evidence>();
   for (const quote of quotes) {
-    if (evidence.length >= most) break;
-    evidence = distinctBy(
-      [...evidence, 'record' in quote ? ofRecord(quote.record, quote.focus) : ofField(quote)],
-      ({ path, line, text }) => `${path}:${line}:${text}`,
-    );
+    if (byPlace.size >= most) break;
+    const evidence = 'record' in quote ? ofRecord(quote.record, quote.focus) : ofField(quote);
+    const place = `${evidence.path}:${evidence.line}:${evidence.text}`;
+    if (!byPlace.has(place)) byPlace.set(place, evidence);
   }
-  return evidence.filter(({ text }) => text !== '');
+  return [...byPlace.values()].filter(({ text }) => text !== '');
+}
+
+function lineToQuote(record: DumpRecord, focus: string | undefined): string {
+  const telling = tellingLine(record);
+  if (!focus || telling.includes(focus)) return telling;
+  return lineWith(record.message.includes(focus) ? record.message : record.text, focus);
 }
 
 export function ofRecord(record: DumpRecord, focus?: string): Evidence {
-  const { text, message, source, count } = record;
-  const said =
-    focus && !tellingLine(record).includes(focus)
-      ? lineWith(message.includes(focus) ? message : text, focus)
-      : tellingLine(record);
+  const { text, source, count } = record;
+  const said = lineToQuote(record, focus);
   // A long message is quoted from its telling line on, so that the quote starts where the citation points.
   const quoted = source === 'log' ? text : text.slice(Math.max(0, text.indexOf(said)));
   const error = errorOf(maskCredentials(said));
@@ -50,8 +51,9 @@ function ofField({ object, field, focus }: Exclude<Quote, { record: DumpRecord }
   const key = field.at(-1);
   const whole = typeof value === 'object' ? JSON.stringify(value) : String(value);
   const isLong = whole.includes('\n');
-  const shown =
-    isLong && focus ? lineWith(whole, focus) : typeof key === 'string' && !isLong ? `${key}: ${whole}` : whole;
+  let shown = whole;
+  if (isLong && focus) shown = lineWith(whole, focus);
+  if (!isLong && typeof key === 'string') shown = `${key}: ${whole}`;
   return cited(object.cite(field, isLong ? shown : undefined), shown, shown, focus, nameOf(object), 1);
 }
 
@@ -74,19 +76,25 @@ function cited(
   };
 }
 
-function describeSource({ source, about, writer, reason, type, status, log }: DumpRecord): string {
+function describeSource(record: DumpRecord): string {
+  const { source, about, reason } = record;
+  if (source === 'log') return describeLog(record);
   const subject = about?.name ? nameOf(about) : about?.kind;
   if (source === 'event') return `Event ${reason}${subject ? ` on ${subject}` : ''}`.replace('  ', ' ');
-  if (source === 'condition') {
-    const state =
-      writer.container === undefined
-        ? `${type}${status ? `=${status}` : ''}`
-        : `${writer.container ? `container ${writer.container} ` : ''}${type}${status ? ` with code ${status}` : ''}`;
-    return [subject, state].filter(Boolean).join(', ');
+  return [subject, describeStatus(record)].filter(Boolean).join(', ');
+}
+
+function describeStatus({ writer: { container }, type, status }: DumpRecord): string {
+  if (container === undefined) return status ? `${type}=${status}` : type;
+  const state = status ? `${type} with code ${status}` : type;
+  return container ? `container ${container} ${state}` : state;
+}
+
+function describeLog({ writer: { namespace, pod, container, node, unit }, log }: DumpRecord): string {
+  if (pod) {
+    const name = namespace ? `${namespace}/${pod}` : pod;
+    return `${log?.previous ? 'Previous log' : 'Log'} of ${name}${container ? `, container ${container}` : ''}`;
   }
-  const { namespace, pod, container, node, unit } = writer;
-  if (pod)
-    return `${log?.previous ? 'Previous log' : 'Log'} of ${namespace ? `${namespace}/` : ''}${pod}${container ? `, container ${container}` : ''}`;
-  const program = unit ?? container;
-  return program || node ? `Log of ${[program, node].filter(Boolean).join(' on ')}` : 'Text';
+  const writer = [unit ?? container, node].filter(Boolean).join(' on ');
+  return writer ? `Log of ${writer}` : 'Text';
 }

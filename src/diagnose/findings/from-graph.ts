@@ -1,24 +1,23 @@
-import { append, compareText, sumOf, type NonEmpty } from '../../dump/grouping.ts';
+import { compareText, sumOf, type NonEmpty } from '../../dump/grouping.ts';
 import type { Dump, DumpObject } from '../../dump/model.ts';
-import { CONFIDENCES } from '../../match/matcher.ts';
+import { CONFIDENCES } from '../../match/match.ts';
+import { memoize } from '../../match/memoize.ts';
 import type { Finding, Severity } from '../finding.ts';
-import { isSymptomOnly, type Fault, type Graph } from '../graph/graph.ts';
+import { effectsOf, isSymptomOnly, kindOf, type Fault, type Graph } from '../graph/graph.ts';
+import { groupFaults, inCausalOrder, nearestCauses, type FaultGroup } from '../graph/groups.ts';
 import type { Lead } from '../graph/leads.ts';
-import { topErrors } from '../templates.ts';
-import { templateOfRecord } from '../wording/relay.ts';
 import { Strength } from '../wording/strength.ts';
-import { asCause, describeError, describeMatches, describeState } from './describe.ts';
+import { describeError } from './of-error.ts';
+import { describeMatches } from './of-matches.ts';
+import { asCause, describeState } from './of-state.ts';
+import { MOST_EVIDENCE } from './parts.ts';
+import { topErrors } from './templates.ts';
 
 const WEIGHTS: Record<Severity, number> = { critical: 8, error: 3, warning: 1, info: 0 };
-const NAMED_SINGLY = ['ClusterOperator', 'ClusterVersion', 'HostedCluster', 'NodePool', 'MachineConfigPool'];
+/** What a cause's weight is multiplied by. */
+const FACTORS = { statesReason: 2, onlyPossible: 0.6 };
 
-/** Faults that make one finding, such as fifty pods that fail in one way. */
-interface Group {
-  faults: NonEmpty<Fault>;
-  finding: Finding;
-  causes: Map<Group, boolean>;
-  effects: Set<Group>;
-}
+type FindingOf = (group: FaultGroup) => Finding;
 
 export function describeFault(fault: Fault, dump: Dump): Finding {
   return fault.matches ? describeMatches(fault.matches, fault.objects, dump) : describeError(fault, dump);
@@ -31,103 +30,51 @@ export function findingsOfGraph(
   dump: Dump,
   first?: Fault,
 ): Finding[] {
-  const groups = groupFaults(graph, leads, dump);
-  const roots = groups.filter(({ causes }) => causes.size === 0);
-  const weights = new Map(
-    roots.map((root) => [root, first && root.faults.includes(first) ? Infinity : weightOf(root)]),
+  const findingOf = memoize(({ faults }: FaultGroup) => describeGroup(faults, leads, dump));
+  const roots = groupFaults(graph, dump.clusters).filter(({ causes }) => causes.size === 0);
+  for (const root of roots) findingOf(root).severity = severityOf(root, findingOf);
+  const weight = memoize((root: FaultGroup) =>
+    first && root.faults.includes(first) ? Infinity : weightOf(root, findingOf),
   );
-  roots.sort((a, b) => {
-    const [x, y] = [a.finding, b.finding];
-    return (
-      (weights.get(b) ?? 0) - (weights.get(a) ?? 0) ||
-      WEIGHTS[y.severity] - WEIGHTS[x.severity] ||
-      CONFIDENCES.indexOf(y.confidence) - CONFIDENCES.indexOf(x.confidence) ||
-      compareText(x.firstSeen ?? '~', y.firstSeen ?? '~') ||
-      compareText(x.title, y.title)
-    );
-  });
+  const ordered = inCausalOrder(roots.sort((a, b) => weight(b) - weight(a) || breakTie(findingOf(a), findingOf(b))));
 
-  const ordered = new Set(roots);
-  const follow = (group: Group): void => {
-    for (const effect of group.effects) {
-      if (ordered.has(effect) || ![...effect.causes.keys()].every((cause) => ordered.has(cause))) continue;
-      ordered.add(effect);
-      follow(effect);
-    }
-  };
-  for (const root of roots) follow(root);
-  for (const [index, { finding }] of [...ordered].entries()) finding.id = `f${index + 1}`;
-  for (const { finding, causes } of ordered) {
-    finding.role = causes.size === 0 ? 'cause' : 'symptom';
-    // A link that only repeats a longer way round would clutter the chain.
-    const nearest = [...causes].filter(([cause]) => ![...below(cause)].some((between) => causes.has(between)));
-    finding.causedBy = nearest.map(([cause]) => cause.finding.id);
-    finding.inferredFrom = nearest.filter(([, inferred]) => inferred).map(([cause]) => cause.finding.id);
-  }
-  return [...ordered].map(({ finding }) => finding);
+  for (const [index, group] of ordered.entries()) findingOf(group).id = `f${index + 1}`;
+  return ordered.map((group) => {
+    const nearest = nearestCauses(group);
+    return {
+      ...findingOf(group),
+      role: nearest.length === 0 ? 'cause' : 'symptom',
+      causedBy: nearest.map(([cause]) => findingOf(cause).id),
+      inferredFrom: nearest.filter(([, inferred]) => inferred).map(([cause]) => findingOf(cause).id),
+    };
+  });
 }
 
-function below(group: Group): Set<Group> {
-  const reached = new Set(group.effects);
-  for (const effect of reached) for (const further of effect.effects) reached.add(further);
-  return reached;
+/** A cause that no signature rates is as severe as the worst state that it is or explains. */
+function severityOf(root: FaultGroup, findingOf: FindingOf): Severity {
+  const [{ matches, ailment }] = root.faults;
+  if (matches) return findingOf(root).severity;
+  const severities = [...(ailment ? [root] : []), ...effectsOf(root)].map((group) => findingOf(group).severity);
+  return severities.sort((a, b) => WEIGHTS[b] - WEIGHTS[a])[0] ?? 'error';
 }
 
 // How much a root explains, counted in findings rather than objects, and discounted where it says little or is unsure.
-function weightOf(root: Group): number {
-  const [fault] = root.faults;
-  const states = [...below(root)].filter(({ faults }) => !isSymptomOnly(faults[0]));
-  const explained = sumOf([root, ...states], ({ finding }) => WEIGHTS[finding.severity]);
-  return explained * (fault.strength >= Strength.reason ? 2 : 1) * (root.finding.confidence === 'possible' ? 0.6 : 1);
+function weightOf(root: FaultGroup, findingOf: FindingOf): number {
+  const states = [...effectsOf(root)].filter(({ faults }) => !isSymptomOnly(faults[0]));
+  let weight = sumOf([root, ...states], (group) => WEIGHTS[findingOf(group).severity]);
+  if (root.faults[0].strength >= Strength.reason) weight *= FACTORS.statesReason;
+  if (findingOf(root).confidence === 'possible') weight *= FACTORS.onlyPossible;
+  return weight;
 }
 
-function groupFaults(graph: Graph, leads: ReadonlyMap<DumpObject, Lead[]>, dump: Dump): Group[] {
-  const members = new Map<number, NonEmpty<Fault>>();
-  const numberOfKey = new Map<unknown, number>();
-  const numberOfFault = new Map<Fault, number>();
-  const numberOf = (fault: Fault): number => {
-    const known = numberOfFault.get(fault);
-    if (known !== undefined) return known;
-    const causes = [...new Set([...fault.causes.keys()].map(numberOf))].sort((a, b) => a - b);
-    const { ailment, objects, records, cluster } = fault;
-    const kind = objects[0]?.kind ?? '';
-    const said = causes.length === 0 && records[0] ? templateOfRecord(records[0]) : '';
-    const name = kind === 'Alert' ? objects[0]?.name : '';
-    const isSingle = !ailment || (NAMED_SINGLY.includes(kind) && records.length > 0);
-    const key = isSingle
-      ? fault
-      : [dump.clusters.indexOf(cluster), kind, name, ailment.summary, said, ...causes].join('|');
-    const number = numberOfKey.get(key) ?? numberOfKey.size;
-    numberOfKey.set(key, number);
-    numberOfFault.set(fault, number);
-    append(members, number, fault);
-    return number;
-  };
-  for (const fault of graph.faults) numberOf(fault);
-
-  const groups = [...members.values()].map((faults): Group => ({
-    faults,
-    finding: describeGroup(faults, leads, dump),
-    causes: new Map(),
-    effects: new Set(),
-  }));
-  for (const group of groups) {
-    for (const [cause, inferred] of group.faults.flatMap(({ causes }) => [...causes])) {
-      const origin = groups[numberOf(cause)];
-      if (origin) group.causes.set(origin, inferred && group.causes.get(origin) !== false);
-      origin?.effects.add(group);
-    }
-  }
-  for (const group of groups) {
-    if (group.faults[0].matches || group.causes.size > 0) continue;
-    const severities = [group, ...below(group)].map(({ finding }) => finding.severity);
-    const own = group.faults[0].ailment ? severities : severities.slice(1);
-    group.finding.severity = own.reduce(
-      (worst, one) => (WEIGHTS[one] > WEIGHTS[worst] ? one : worst),
-      own[0] ?? 'error',
-    );
-  }
-  return groups;
+function breakTie(a: Finding, b: Finding): number {
+  const undated = '~';
+  return (
+    WEIGHTS[b.severity] - WEIGHTS[a.severity] ||
+    CONFIDENCES.indexOf(b.confidence) - CONFIDENCES.indexOf(a.confidence) ||
+    compareText(a.firstSeen ?? undated, b.firstSeen ?? undated) ||
+    compareText(a.title, b.title)
+  );
 }
 
 function describeGroup(faults: NonEmpty<Fault>, leads: ReadonlyMap<DumpObject, Lead[]>, dump: Dump): Finding {
@@ -139,24 +86,16 @@ function describeGroup(faults: NonEmpty<Fault>, leads: ReadonlyMap<DumpObject, L
     [...fault.causes.keys()].flatMap((cause) => (cause.ailment || isSymptomOnly(cause) ? [] : cause.records)),
   );
   const records = faults.flatMap((one) => one.records).sort((a, b) => Number(quoted.has(a)) - Number(quoted.has(b)));
-  const headline =
-    fault.causes.size > 0
-      ? fault.ailment.complaints
-          .filter((record) => !quoted.has(record) && record.text.includes(' '))
-          .slice(0, fault.objects[0]?.kind === 'Pod' ? 0 : 1)
-      : [];
-  const state = describeState(
-    objects,
-    faults.flatMap(({ ailment }) => ailment ?? []),
-    [...headline, ...records],
-    8,
-  );
-  state.explanation = fault.explanation ?? '';
-  state.errors = topErrors(
-    objects
-      .flatMap((object) => leads.get(object) ?? [])
-      .map(({ record }) => record)
-      .filter(({ log }) => log),
-  );
-  return fault.causes.size === 0 ? asCause(state, fault, dump) : state;
+  const isRoot = fault.causes.size === 0;
+  const ownWords = fault.ailment.complaints.find((record) => !quoted.has(record) && record.text.includes(' '));
+  if (ownWords && !isRoot && kindOf(fault) !== 'Pod') records.unshift(ownWords);
+
+  const ailments = faults.flatMap(({ ailment }) => ailment ?? []);
+  const leadRecords = objects.flatMap((object) => leads.get(object) ?? []).map(({ record }) => record);
+  const state = {
+    ...describeState(objects, ailments, records, MOST_EVIDENCE.state),
+    explanation: fault.explanation ?? '',
+    errors: topErrors(leadRecords.filter(({ log }) => log)),
+  };
+  return isRoot ? asCause(state, fault, dump) : state;
 }

@@ -1,6 +1,7 @@
 import { textAt } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
 import { workloadOf, zoneOf } from '../../dump/place.ts';
+import { hostedDumpCommand } from '../unchecked.ts';
 
 // What any error of a sort calls for. Advice on a particular failure belongs in its signature.
 const ADVICE: [RegExp, string][] = [
@@ -40,15 +41,17 @@ const ADVICE: [RegExp, string][] = [
   ],
 ];
 
-const ADVICE_BY_KIND: Partial<Record<string, string>> = {
-  Node: 'Check that the machine is running and reaches the API server, then read its kubelet and CRI-O journals.',
-  CertificateSigningRequest:
-    'Check that each request comes from a node of yours before you approve it with `oc adm certificate approve NAME`, and read why the machine approver did not.',
-  Service: "Check that the cluster has a load balancer provider, and read its controller's log.",
-  Machine: 'Check the instance at its provider, and read its console output.',
-  EtcdMember:
-    'Take an etcd backup if you can, then check the members with `etcdctl endpoint status -w table` in an etcd pod.',
-};
+const ADVICE_BY_KIND = new Map(
+  Object.entries({
+    Node: 'Check that the machine is running and reaches the API server, then read its kubelet and CRI-O journals.',
+    CertificateSigningRequest:
+      'Check that each request comes from a node of yours before you approve it with `oc adm certificate approve NAME`, and read why the machine approver did not.',
+    Service: "Check that the cluster has a load balancer provider, and read its controller's log.",
+    Machine: 'Check the instance at its provider, and read its console output.',
+    EtcdMember:
+      'Take an etcd backup if you can, then check the members with `etcdctl endpoint status -w table` in an etcd pod.',
+  }),
+);
 
 /** Next steps for a cause that no signature knows. */
 export function generalRemedy(
@@ -57,35 +60,32 @@ export function generalRemedy(
   record: DumpRecord | undefined,
   lacksLogs: boolean,
 ): string {
-  const advice = ADVICE.find(([pattern]) => pattern.test(said))?.[1];
-  const steps = [
-    advice ?? (object && ADVICE_BY_KIND[object.kind]),
-    ...(object ? stepsFor(object, record, lacksLogs) : []),
-  ];
-  if (!object) steps.push('Confirm it against the state of the cluster: `oc adm must-gather` collects that.');
-  if (!steps[0]) steps[0] = 'Start from the quoted text; the dump says no more about why.';
-  return steps.filter(Boolean).join('\n');
+  const advice =
+    ADVICE.find(([pattern]) => pattern.test(said))?.[1] ??
+    ADVICE_BY_KIND.get(object?.kind ?? '') ??
+    'Start from the quoted text; the dump says no more about why.';
+  const steps = object
+    ? stepsFor(object, record, lacksLogs)
+    : ['Confirm it against the state of the cluster: `oc adm must-gather` collects that.'];
+  return [advice, ...steps].join('\n');
+}
+
+function whereToRun(object: DumpObject): string {
+  if (object.cluster.role !== 'hosted') return '';
+  return zoneOf(object) === 'guest' ? ' in the guest cluster' : ' on the management cluster';
 }
 
 function stepsFor(object: DumpObject, record: DumpRecord | undefined, lacksLogs: boolean): string[] {
   const { kind, name, namespace, value, group, cluster } = object;
-  const where =
-    cluster.role === 'hosted'
-      ? zoneOf(object) === 'guest'
-        ? ' in the guest cluster'
-        : ' on the management cluster'
-      : '';
   const scope = namespace ? ` -n ${namespace}` : '';
-  if (kind === 'Alert')
-    return [
-      textAt(value, 'runbook')
-        ? `Follow the alert's runbook: ${textAt(value, 'runbook')}`
-        : 'Look at the alert in the console, under Observe.',
-    ];
+  if (kind === 'Alert') {
+    const runbook = textAt(value, 'runbook');
+    return [runbook ? `Follow the alert's runbook: ${runbook}` : 'Look at the alert in the console, under Observe.'];
+  }
   if (kind === 'EtcdMember') return ['Read the etcd logs: `oc logs -n openshift-etcd -l app=etcd -c etcd --tail=200`'];
   if (!kind || !name) return [];
   const resource = kind === 'Machine' && group ? `machine.${group}` : kind.toLowerCase();
-  const steps = [`See whether it still holds${where}: \`oc describe ${resource} ${name}${scope}\``];
+  const steps = [`See whether it still holds${whereToRun(object)}: \`oc describe ${resource} ${name}${scope}\``];
   const container = record?.writer.container;
   if (kind === 'Pod' && container && (record.log || record.type.endsWith('Terminated'))) {
     steps.push(
@@ -97,8 +97,6 @@ function stepsFor(object: DumpObject, record: DumpRecord | undefined, lacksLogs:
       `${lacksLogs ? 'The dump has no pod logs. ' : ''}Collect the operator's current logs and objects: \`oc adm inspect clusteroperator/${name}\``,
     );
   if (kind === 'HostedCluster' && !cluster.site)
-    steps.push(
-      `Collect the guest cluster too: \`hypershift dump cluster --name ${name} --namespace ${namespace} --dump-guest-cluster --artifact-dir dump\``,
-    );
+    steps.push(`Collect the guest cluster too: \`${hostedDumpCommand(name, namespace)}\``);
   return steps;
 }

@@ -1,12 +1,12 @@
 import type { DumpRecord } from '../../dump/model.ts';
 import type { Examination } from '../examination.ts';
-import { causesOf, isSymptomOnly, type Fault, type Graph } from '../graph/graph.ts';
-import { standsOut } from '../liveness.ts';
-import { tellingLine, type Statements } from '../statements.ts';
+import { causesOf, isKnownCause, type Fault, type Graph } from '../graph/graph.ts';
+import { closesItsLog, standsOut } from '../liveness.ts';
+import type { Statements } from '../statements.ts';
 import { CLOSING_LINES, PERSISTENT_COUNT, RECENT, RECURRING_COUNT } from '../thresholds.ts';
 import { isFailure, isTolerated } from '../wording/phrases.ts';
 import { isRelay } from '../wording/relay.ts';
-import { isNetworkError, Strength, strengthOf } from '../wording/strength.ts';
+import { isNetworkError, Strength } from '../wording/strength.ts';
 import { Likelihood } from './likelihood.ts';
 import { endsWell, hasRecoveredInText, isFatal } from './recovery.ts';
 
@@ -42,7 +42,7 @@ export function addLikeliest(graph: Graph, exam: Examination, statements: Statem
     .sort((a, b) => b.score - a.score);
   const best = candidates.find(({ record }) => isOpen(record));
 
-  const known = [...graph.faults].filter((fault) => fault.matches && !isSymptomOnly(fault));
+  const known = [...graph.faults].filter(isKnownCause);
   const [leading] = known
     .map((fault) => ({ fault, score: likelihood.ofKnown(fault) }))
     .sort((a, b) => b.score - a.score);
@@ -71,7 +71,7 @@ function alarmsByItself(
   exam: Examination,
   statements: Statements,
 ): boolean {
-  const { log, level, lastSeen, line = 0 } = record;
+  const { log, level, lastSeen } = record;
   const strength = statements.strengthOf(record);
   if (statements.roleOf(record) === 'symptom' && (strength < Strength.refusal || isNetworkError(record.message)))
     return false;
@@ -79,14 +79,15 @@ function alarmsByItself(
   if (!exam.isExcerpt(record) && level !== 'error' && level !== 'fatal' && strength < Strength.refusal) return false;
   if (isTolerated(record.message)) return false;
   if (hasSymptom && level !== 'info') return true;
-  const isLeftBehind = log.lastLine - line >= CLOSING_LINES || (log.lastSeen ?? 0) - (lastSeen ?? Infinity) > RECENT;
+  const isLeftBehind = !closesItsLog(record) || (log.lastSeen ?? 0) - (lastSeen ?? Infinity) > RECENT;
   const isWeak = strength <= Strength.unreachable || (level === 'warning' && log.lastLine > 2 * CLOSING_LINES);
   if ((level === 'info' && !isFailure(record.message)) || (isLeftBehind && repeats < PERSISTENT_COUNT)) return false;
-  return repeats >= (isWeak ? RECURRING_COUNT : endsWell(record) ? 2 : 1);
+  if (isWeak) return repeats >= RECURRING_COUNT;
+  return repeats >= (endsWell(record) ? 2 : 1);
 }
 
 function rootOf(fault: Fault): Fault {
-  return [...causesOf(fault)].findLast((cause) => cause.matches && !isSymptomOnly(cause)) ?? fault;
+  return [...causesOf(fault)].findLast(isKnownCause) ?? fault;
 }
 
 function troublesIn(exam: Examination): DumpRecord[] {
@@ -98,30 +99,4 @@ function troublesIn(exam: Examination): DumpRecord[] {
     return exam.isExcerpt(record) || (level !== 'info' && standsOut(record, exam.dump.now));
   };
   return exam.dump.records.filter(isTrouble).slice(-MOST_CANDIDATES);
-}
-
-/**
- * A fragment seldom shows enough to tell two faults apart, so all else in it is put under the likeliest cause.
- * Returns the other known errors, which are taken out as only possibly related.
- */
-export function gatherUnder(lead: Fault, graph: Graph): Fault[] {
-  const aside: Fault[] = [];
-  for (let roots = graph.roots(); roots.length > 0;) {
-    const before = new Set(graph.roots());
-    for (const root of roots) {
-      const match = root.matches?.[0];
-      const [record] = root.records;
-      const isStrong = root.strength >= Strength.refusal && !root.ailment;
-      const standsAlone = match?.signature.defects.length
-        ? match.confidence !== 'possible'
-        : isStrong && !root.isIndirect && root.objects.some(({ partial }) => !partial);
-      if (root === lead || standsAlone) continue;
-      if (isStrong && record && strengthOf(tellingLine(record)) >= Strength.refusal) {
-        graph.remove(root);
-        aside.push(root);
-      } else graph.link(lead, root, true);
-    }
-    roots = graph.roots().filter((root) => !before.has(root));
-  }
-  return aside;
 }

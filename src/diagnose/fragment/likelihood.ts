@@ -1,7 +1,9 @@
 import { groupBy, sumOf } from '../../dump/grouping.ts';
-import type { DumpRecord } from '../../dump/model.ts';
+import type { DumpRecord, Log } from '../../dump/model.ts';
+import { memoize } from '../../match/memoize.ts';
 import type { Examination } from '../examination.ts';
-import type { Fault } from '../graph/graph.ts';
+import { isDefect, type Fault } from '../graph/graph.ts';
+import { scoreOf } from '../score.ts';
 import { tellingLine, type Statements } from '../statements.ts';
 import { RECENT } from '../thresholds.ts';
 import { isCleanUp, isFailure, isRelayed, isRetried, isTolerated } from '../wording/phrases.ts';
@@ -38,6 +40,9 @@ const ADDED = {
 const LINES_BEFORE_DEATH = 6;
 /** A signature vouches for wording that would not stand out by itself. */
 const LEAST_KNOWN = 4.8;
+/** Among signatures that vouch for as much, an error's own score, divided by this, decides. */
+const TIE_BREAK = 100;
+const RECORDS_WEIGHED = 5;
 
 /** How likely each error in a fragment is to be the cause of the rest. */
 export class Likelihood {
@@ -57,17 +62,15 @@ export class Likelihood {
   }
 
   ofRecord(record: DumpRecord): number {
-    const { source, level, log, lastSeen, line = 0 } = record;
+    const { source, level, log, lastSeen } = record;
     const strength = this.#statements.strengthOf(record);
     const said = tellingLine(record);
     const { health, isDirect, object } = this.#exam.subjectOf(record);
     const end = log?.lastSeen ?? (record.relative ? this.#exam.dump.now : undefined);
-    const diesSoon = (other: DumpRecord): boolean =>
-      isFatal(other) && (other.line ?? 0) > line && (other.line ?? 0) - line <= LINES_BEFORE_DEATH;
     const signs: Partial<Record<keyof typeof ADDED, boolean>> = {
       refusal: strength >= Strength.refusal,
       repeated: this.repeatsOf(record) > 1,
-      beforeDeath: log?.records.some(diesSoon),
+      beforeDeath: isBeforeDeath(record),
       ofAilingObject: health === 'ailing' && isDirect,
       fromAilingPod: health === 'ailing' && source === 'log' && object?.kind === 'Pod',
       ofHealthyObject: health === 'healthy',
@@ -87,43 +90,43 @@ export class Likelihood {
       old: end !== undefined && lastSeen !== undefined && end - lastSeen > RECENT,
       prose: record.prose,
     };
-    const byLevel =
-      source === 'log' ? BY_LEVEL[level ?? 'unstated'] : level === 'info' ? BY_LEVEL.normalEvent : BY_LEVEL.status;
-    return (
-      strength +
-      byLevel +
-      sumOf(Object.entries(ADDED), ([sign, added]) => (signs[sign as keyof typeof ADDED] ? added : 0))
-    );
+    return scoreOf(strength + addedByLevel(record), ADDED, signs);
   }
 
-  ofKnown({ matches, records }: Fault): number {
+  ofKnown(fault: Fault): number {
+    const { matches, records } = fault;
     if (!matches) return 0;
     const [{ confidence, signature }] = matches;
-    const isDefect = signature.defects.length > 0;
-    // A signature on a message that only says what failed, or what is missing, can still have a deeper reason beside it.
-    const vouched = (record: DumpRecord): number => {
-      const said = tellingLine(record);
-      const strength = this.#statements.strengthOf(record);
-      const isShallow = strength < Strength.absence && isRelayed(said);
-      const isExempt = isShallow || isOfScheduler(said) || this.#exam.subjectOf(record).health === 'healthy';
-      const least = isDefect
-        ? LEAST_KNOWN
-        : isExempt
-          ? 0
-          : strength === Strength.absence || strength === Strength.unreachable
-            ? LEAST_KNOWN - 1
-            : LEAST_KNOWN;
+    const scores = records.slice(0, RECORDS_WEIGHED).map((record) => {
       const own = this.ofRecord(record);
-      return Math.max(own, least) + own / 100;
-    };
-    const said = records.length > 0 ? Math.max(...records.slice(0, 5).map(vouched)) : LEAST_KNOWN;
-    return (
-      said +
-      BY_CONFIDENCE[confidence] +
-      (isDefect ? ADDED.defect : 0) +
-      (signature.severity === 'warning' ? ADDED.mereWarning : 0)
-    );
+      return Math.max(own, isDefect(fault) ? LEAST_KNOWN : this.#leastVouched(record)) + own / TIE_BREAK;
+    });
+    const said = scores.length > 0 ? Math.max(...scores) : LEAST_KNOWN;
+    const signs = { defect: isDefect(fault), mereWarning: signature.severity === 'warning' };
+    return scoreOf(said + BY_CONFIDENCE[confidence], ADDED, signs);
   }
+
+  // A signature on a message that only says what failed, or what is missing, can still have a deeper reason beside it.
+  #leastVouched(record: DumpRecord): number {
+    const said = tellingLine(record);
+    const strength = this.#statements.strengthOf(record);
+    const isShallow = strength < Strength.absence && isRelayed(said);
+    if (isShallow || isOfScheduler(said) || this.#exam.subjectOf(record).health === 'healthy') return 0;
+    return strength === Strength.absence || strength === Strength.unreachable ? LEAST_KNOWN - 1 : LEAST_KNOWN;
+  }
+}
+
+function addedByLevel({ source, level }: DumpRecord): number {
+  if (source === 'log') return BY_LEVEL[level ?? 'unstated'];
+  return level === 'info' ? BY_LEVEL.normalEvent : BY_LEVEL.status;
+}
+
+const deathsIn = memoize(({ records }: Log) => records.filter(isFatal));
+
+function isBeforeDeath({ log, line = 0 }: DumpRecord): boolean {
+  return (
+    log !== undefined && deathsIn(log).some(({ line: death = 0 }) => death > line && death - line <= LINES_BEFORE_DEATH)
+  );
 }
 
 // The scheduler reports the nodes as they are, not why they came to be so.

@@ -4,9 +4,9 @@ import { unfilled } from '../../signature/expression.ts';
 import { SearchIndex, type SearchResult } from '../../signature/search.ts';
 import type { Signature } from '../../signature/signature.ts';
 import { termsOf } from '../../signature/terms.ts';
-import { blankFinding } from '../findings/describe.ts';
-import { ofRecord } from '../findings/evidence.ts';
 import type { Finding } from '../finding.ts';
+import { ofRecord } from '../findings/evidence.ts';
+import { blankFinding } from '../findings/parts.ts';
 
 const MOST_SUGGESTIONS = 3;
 const MOST_LINES = 300;
@@ -44,9 +44,8 @@ export function suggestDefects(dump: Dump, catalogue: readonly Signature[], foun
 // A routine log line names the same components as a defect does, and says nothing against them.
 function mayTellOfFault({ source, loose, prose, level, trouble, lastSeen }: DumpRecord): boolean {
   if (source !== 'log' || !loose) return false;
-  return (
-    Boolean(prose) || (level ? level === 'error' || level === 'fatal' : Boolean(trouble) || lastSeen === undefined)
-  );
+  if (prose) return true;
+  return level ? level === 'error' || level === 'fatal' : Boolean(trouble) || lastSeen === undefined;
 }
 
 function wordsOf({ message }: DumpRecord): string {

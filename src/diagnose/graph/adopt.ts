@@ -1,5 +1,5 @@
 import { groupBy } from '../../dump/grouping.ts';
-import { memoize } from '../../dump/memoize.ts';
+import { memoize } from '../../match/memoize.ts';
 import type { Examination } from '../examination.ts';
 import { tellingLine } from '../statements.ts';
 import { Strength, strengthOf } from '../wording/strength.ts';

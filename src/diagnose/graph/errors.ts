@@ -1,5 +1,5 @@
-import { memoize } from '../../dump/memoize.ts';
 import type { Cluster, DumpObject } from '../../dump/model.ts';
+import { memoize } from '../../match/memoize.ts';
 import { coreOf, isRelay, isSameError, type Core } from '../wording/relay.ts';
 import { Strength } from '../wording/strength.ts';
 import { causesOf, isKnownCause, isSymptomOnly, kindOf, type Fault, type Graph } from './graph.ts';

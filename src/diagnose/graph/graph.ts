@@ -1,6 +1,6 @@
 import type { NonEmpty } from '../../dump/grouping.ts';
 import type { Cluster, DumpObject, DumpRecord } from '../../dump/model.ts';
-import type { Match } from '../../match/matcher.ts';
+import type { Match } from '../../match/match.ts';
 import type { Ailment } from '../health/health.ts';
 
 /** A live fault: the matches of a signature, an error that general reasoning picked, or an unhealthy object. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../../dump/grouping.ts';
-import { memoize } from '../../dump/memoize.ts';
 import { areRelated } from '../../dump/place.ts';
+import { memoize } from '../../match/memoize.ts';
 import { fitSubject } from '../../match/scope.ts';
 import type { Link } from '../../signature/schema.ts';
 import { recordsOf, subjectOfMatch, type Claim } from '../claims.ts';

@@ -57,6 +57,11 @@ export function judgeConditions(
   };
 }
 
+function holdsUpDeletion({ type, status }: DumpRecord): boolean {
+  if (/Remaining|Failure/.test(type)) return status === 'True';
+  return /Destroyed|Deleted|Drain/.test(type) && status === 'False';
+}
+
 export function judgeDeletion({ object, status, now }: Patient, patience = PATIENCE.deletion): Ailment | undefined {
   const since = timeAt(object.value, 'metadata', 'deletionTimestamp');
   if (since === undefined) return undefined;
@@ -66,9 +71,7 @@ export function judgeDeletion({ object, status, now }: Patient, patience = PATIE
     summary: state === 'failing' ? 'is stuck being deleted' : 'is being deleted',
     severity: 'warning',
     since,
-    complaints: status.filter(({ type, status: value }) =>
-      /Remaining|Failure/.test(type) ? value === 'True' : /Destroyed|Deleted|Drain/.test(type) && value === 'False',
-    ),
+    complaints: status.filter(holdsUpDeletion),
     field: ['metadata', 'deletionTimestamp'],
   };
 }
@@ -78,12 +81,12 @@ export function judgeUnknownKind(patient: Patient): Ailment | undefined {
   const { object, status } = patient;
   const phase = textAt(object.value, 'status', 'phase') || textAt(object.value, 'status', 'state');
   const ailment = judgeConditions(patient, 'warning');
-  const failure = status.filter(({ type, reason, status: value, text }) =>
-    type === 'Status'
-      ? /fail|error/i.test(phase + reason) || object.value.kind === ''
-      : /^(?:Failed|Errored|Error)$/.test(reason) ||
-        (value === 'False' && object.loose && !guessPolarity(type) && isFailure(text)),
-  );
+  const statesFailure = ({ type, reason, status: value, text }: DumpRecord): boolean => {
+    if (type === 'Status') return /fail|error/i.test(phase + reason) || object.value.kind === '';
+    if (/^(?:Failed|Errored|Error)$/.test(reason)) return true;
+    return value === 'False' && object.loose && !guessPolarity(type) && isFailure(text);
+  };
+  const failure = status.filter(statesFailure);
   if (!ailment && !/^(?:fail|error|degraded)/i.test(phase) && failure.length === 0) return undefined;
   const base: Ailment = ailment ?? {
     state: 'doubtful',

@@ -1,6 +1,6 @@
 import { listAt, numberAt, textAt } from '../../dump/json.ts';
-import { memoize } from '../../dump/memoize.ts';
 import type { DumpObject, Site } from '../../dump/model.ts';
+import { memoize } from '../../match/memoize.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { PATIENCE } from '../thresholds.ts';
 import { Strength } from '../wording/strength.ts';

@@ -13,8 +13,8 @@ export function judgeServiceVersion({ object, status, now, createdAt }: Patient)
   const hasEverSucceeded = listAt(value, 'status', 'conditions').some(
     (entry) => textAt(entry, 'phase') === 'Succeeded',
   );
-  const state =
-    phase === 'Failed' ? 'failing' : stateAfter(PATIENCE.pod, hasEverSucceeded ? since : (createdAt ?? since), now);
+  const began = hasEverSucceeded ? since : (createdAt ?? since);
+  const state = phase === 'Failed' ? 'failing' : stateAfter(PATIENCE.pod, began, now);
   return {
     state,
     summary: phase === 'Failed' ? 'has failed' : `is ${phase}, not installed`,

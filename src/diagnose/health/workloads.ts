@@ -1,8 +1,8 @@
 import { sumOf } from '../../dump/grouping.ts';
 import { listAt, numberAt, textAt, timeAt } from '../../dump/json.ts';
-import { memoize } from '../../dump/memoize.ts';
 import type { DumpObject, DumpRecord, Site } from '../../dump/model.ts';
 import { earliest, latest } from '../../dump/time.ts';
+import { memoize } from '../../match/memoize.ts';
 import { PATIENCE, PERSISTENT_COUNT, PERSISTENT_SPAN, RECENT_JOB } from '../thresholds.ts';
 import { Strength } from '../wording/strength.ts';
 import { judgeConditions } from './conditions.ts';

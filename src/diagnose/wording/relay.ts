@@ -1,6 +1,6 @@
-import { memoize } from '../../dump/memoize.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import { templateOf } from '../../dump/template.ts';
+import { memoize } from '../../match/memoize.ts';
 import { RELAY_LENGTH } from '../thresholds.ts';
 import { errorOf, lastLinks } from './chain.ts';
 

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { amount } from '../quantities.ts';
+import { withRole } from '../queries.ts';
 import type { Report } from '../report.ts';
 import { blocksMarkup, panel } from './html/blocks.ts';
 import { clusterOverview } from './html/clusters.ts';
@@ -12,9 +14,8 @@ import { baselineSection, gapSections, noteSection } from './view/background.ts'
 import { section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
 import { inputLine, openingOf, scopeLine, verdictOf } from './view/opening.ts';
-import { amount } from './view/quantities.ts';
 import { Selection, type Room } from './view/selection.ts';
-import { clusterName, releaseOf, withRole } from './view/wording.ts';
+import { clusterName, releaseOf } from './view/wording.ts';
 
 const WHOLE: Room = {
   causes: Infinity,

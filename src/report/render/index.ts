@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import type { NonEmpty } from '../../dump/grouping.ts';
 import type { Report } from '../report.ts';
 import type { TextOptions } from './text.ts';
 
@@ -10,7 +11,7 @@ export type RenderOptions = TextOptions;
 type Renderer = (report: Report, options: RenderOptions) => string | Promise<string>;
 
 // Each renderer is loaded when it is needed, to keep start-up short.
-const RENDERERS: Record<Format, { extensions: string[]; load: () => Promise<Renderer> }> = {
+const RENDERERS: Record<Format, { extensions: NonEmpty<string>; load: () => Promise<Renderer> }> = {
   text: { extensions: ['.txt', '.text'], load: async () => (await import('./text.ts')).renderText },
   json: { extensions: ['.json'], load: async () => (await import('./json.ts')).renderJson },
   ndjson: { extensions: ['.ndjson', '.jsonl'], load: async () => (await import('./ndjson.ts')).renderNdjson },
@@ -23,6 +24,10 @@ const RENDERERS: Record<Format, { extensions: string[]; load: () => Promise<Rend
 export function formatOfFile(path: string): Format | undefined {
   const extension = extname(path).toLowerCase();
   return FORMATS.find((format) => RENDERERS[format].extensions.includes(extension));
+}
+
+export function extensionOf(format: Format): string {
+  return RENDERERS[format].extensions[0];
 }
 
 /** The whole report in one format, ending in a line break. The same report always gives the same text. */

@@ -7,7 +7,7 @@ import type { Room } from './view/selection.ts';
 import { USUAL_ROOM, viewOf } from './view/view.ts';
 
 /** Jira's limit for a comment. */
-export const TICKET_LENGTH = 32_767;
+const TICKET_LENGTH = 32_767;
 
 /** Ever less, giving up the least important first. */
 const ROOMS: Room[] = [

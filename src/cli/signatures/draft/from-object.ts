@@ -1,4 +1,5 @@
 import type { Ailment } from '../../../diagnose/health/health.ts';
+import { WORKLOAD_KINDS } from '../../../diagnose/relations.ts';
 import { at, textAt, type FieldPath, type Json, type JsonObject } from '../../../dump/json.ts';
 import type { DumpObject } from '../../../dump/model.ts';
 import { familyOf, type Sketch } from './sketch.ts';
@@ -20,6 +21,8 @@ const HEALTHY_VALUES: Partial<Record<string, string>> = {
   PersistentVolume: 'Bound',
   PersistentVolumeClaim: 'Bound',
 };
+
+const READY_FIELDS: Partial<Record<string, string>> = { DaemonSet: 'numberReady', NodePool: 'replicas' };
 
 /** From an object whose state is all that the dump shows. */
 export function sketchOfObject(object: DumpObject, { summary, field = [] }: Ailment): Sketch {
@@ -71,7 +74,7 @@ function testOf({ kind, value }: DumpObject, field: FieldPath): StateTest {
       well: { status: { conditions: [{ type: 'Approved', status: 'True' }] } },
     };
   }
-  if (['Deployment', 'StatefulSet', 'DaemonSet', 'NodePool'].includes(kind)) return countTest(kind, field);
+  if ([...WORKLOAD_KINDS, 'NodePool'].includes(kind)) return countTest(kind, field);
   if (field.at(-1) === 'name') return { failing: {}, well: { metadata: { name: 'another' } } };
   const state = textAt(value, ...field);
   const healthy = HEALTHY_VALUES[kind] ?? 'Running';
@@ -83,7 +86,7 @@ function testOf({ kind, value }: DumpObject, field: FieldPath): StateTest {
 }
 
 function countTest(kind: string, quoted: FieldPath): StateTest {
-  const ready = kind === 'DaemonSet' ? 'numberReady' : kind === 'NodePool' ? 'replicas' : 'readyReplicas';
+  const ready = READY_FIELDS[kind] ?? 'readyReplicas';
   const wanted = kind === 'DaemonSet' ? ['status', 'desiredNumberScheduled'] : ['spec', 'replicas'];
   const withReady = (count: number): JsonObject => {
     const fields = nested(wanted, 2);

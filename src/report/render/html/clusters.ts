@@ -1,5 +1,5 @@
+import { figure } from '../../quantities.ts';
 import type { ClusterSummary } from '../../report.ts';
-import { figure } from '../view/quantities.ts';
 import { clusterName, operatorOf, readinessOf, releaseOf } from '../view/wording.ts';
 import { markup, type Markup } from './markup.ts';
 

@@ -57,8 +57,9 @@ function part(heading: string, contents: Markup[]): Markup | false {
 }
 
 function findingCard(finding: Finding, report: Report): Markup {
+  const causes = new Set(finding.causedBy);
   const parents = report.findings
-    .filter(({ id }) => finding.causedBy.includes(id))
+    .filter(({ id }) => causes.has(id))
     .map(
       (parent) =>
         markup`<p><a href="#${anchorOf(parent, report)}">${parent.title}</a>${finding.inferredFrom.includes(parent.id) && ' (inferred)'}</p>`,

@@ -1,9 +1,9 @@
 // The chain of effects, drawn from the top down.
+import { amount } from '../../quantities.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { plain } from '../view/document.ts';
 import { effectTrees, flatten, prune, type Effect } from '../view/effects.ts';
-import { amount } from '../view/quantities.ts';
 import { titleAmongEffects } from '../view/wording.ts';
 import { wrap } from '../wrap.ts';
 import { anchorOf, ROLE_TONES } from './findings.ts';

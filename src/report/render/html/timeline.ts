@@ -1,8 +1,9 @@
 // The error rate, what changed and when each finding began, on one axis that ends at the capture.
 import type { Finding } from '../../../diagnose/finding.ts';
+import { DAY, MINUTE } from '../../../dump/time.ts';
+import { amount, duration, figure, moment } from '../../quantities.ts';
 import type { Report } from '../../report.ts';
 import { clip, printable } from '../printable.ts';
-import { amount, duration, figure, moment } from '../view/quantities.ts';
 import { changeOf, extentOf, titleAmongEffects } from '../view/wording.ts';
 import { lineMarkup } from './blocks.ts';
 import { anchorOf, ROLE_TONES } from './findings.ts';
@@ -10,7 +11,6 @@ import { markup, type Markup } from './markup.ts';
 
 const PLOT = { left: 330, right: 1016, width: 1040, top: 22, rateHeight: 80, laneHeight: 22, labelLength: 48 };
 const LANES_DRAWN = 12;
-const MINUTE = 60_000;
 const TICK_MINUTES = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 2880, 10_080, 43_200, 129_600, 525_600];
 const MOST_TICKS = 8;
 
@@ -50,7 +50,7 @@ function ticks({ start, end, x }: Axis, bottom: number): Markup[] {
   const marks: Markup[] = [];
   for (let time = Math.ceil(start / step) * step; time <= end; time += step) {
     const iso = new Date(time).toISOString();
-    const label = step >= 1440 * MINUTE || iso.includes('T00:00') ? iso.slice(0, 10) : iso.slice(11, 16);
+    const label = step >= DAY || iso.includes('T00:00') ? iso.slice(0, 10) : iso.slice(11, 16);
     marks.push(
       markup`<path class="grid" d="M${x(time)} ${PLOT.top}V${bottom}"/><text class="tick" x="${x(time)}" y="${bottom + 16}">${label}</text>\n`,
     );

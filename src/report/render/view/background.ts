@@ -1,12 +1,28 @@
 // What is no fault, and what the report rests on: notes, the past, evidence, the baseline and the gaps.
 import type { Finding, SetAside } from '../../../diagnose/finding.ts';
+import { sumOf } from '../../../dump/grouping.ts';
+import { amount, figure, moment } from '../../quantities.ts';
+import { withRole } from '../../queries.ts';
 import type { Comparison, Report } from '../../report.ts';
-import { code, link, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
-import type { Block, Item, Line, Section, Span } from './document.ts';
+import {
+  code,
+  link,
+  list,
+  paragraph,
+  plain,
+  quiet,
+  section,
+  strong,
+  withCommands,
+  type Block,
+  type Item,
+  type Line,
+  type Section,
+  type Span,
+} from './document.ts';
 import { errorLine, linksOf } from './faults.ts';
-import { amount, figure, moment } from './quantities.ts';
 import type { Citation, Selection } from './selection.ts';
-import { defectName, remedyOf, times, titleOf, withRole } from './wording.ts';
+import { defectName, remedyOf, times, titleOf } from './wording.ts';
 
 type NoteKind = NonNullable<Finding['noteKind']>;
 
@@ -151,7 +167,7 @@ export function gapSections({ unchecked, setAside }: Report, selection: Selectio
     Math.max(selection.room.items * 2, 3),
   );
   const groups = setAside.filter(({ distinct }) => distinct > 0);
-  const total = groups.reduce((sum, { distinct }) => sum + distinct, 0);
+  const total = sumOf(groups, ({ distinct }) => distinct);
   const hint = groups.some(({ items }) => items.length > 0)
     ? []
     : [plain(' ('), code('--all'), plain(total === 1 ? ' lists it)' : ' lists them)')];

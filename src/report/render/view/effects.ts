@@ -1,4 +1,5 @@
 import type { Finding } from '../../../diagnose/finding.ts';
+import { isLive } from '../../queries.ts';
 
 /** A finding at its one place in the chain of effects. */
 export interface Effect {
@@ -22,7 +23,7 @@ interface Placed {
 export function effectTrees(findings: Finding[]): Effect[] {
   const roots: Effect[] = [];
   const placed = new Map<string, Placed>();
-  for (const finding of findings.filter(({ role }) => role === 'cause' || role === 'symptom')) {
+  for (const finding of findings.filter(isLive)) {
     const parents = finding.role === 'cause' ? [] : finding.causedBy.flatMap((id) => placed.get(id) ?? []);
     const [parent] = parents.toSorted((a, b) => a.tree - b.tree || b.effect.depth - a.effect.depth);
     const effect: Effect = {

@@ -1,9 +1,22 @@
 // What follows the first screen when something is wrong: the reasoning, the other causes and the effects.
 import type { ErrorTemplate, Finding } from '../../../diagnose/finding.ts';
+import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
-import { link, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
-import type { Block, Item, Line, Section } from './document.ts';
+import {
+  link,
+  list,
+  paragraph,
+  plain,
+  quiet,
+  section,
+  strong,
+  withCommands,
+  type Block,
+  type Item,
+  type Line,
+  type Section,
+} from './document.ts';
 import { effectTrees, flatten, prune, type Effect } from './effects.ts';
 import { factsOf } from './opening.ts';
 import type { Selection } from './selection.ts';
@@ -17,7 +30,6 @@ import {
   titleAbove,
   titleAmongEffects,
   titleOf,
-  withRole,
 } from './wording.ts';
 
 export function explanationOf(finding: Finding): Block[] {
@@ -45,7 +57,7 @@ export function errorLine(
   ];
 }
 
-export function otherCauses(report: Report, selection: Selection): Section[] {
+function otherCauses(report: Report, selection: Selection): Section[] {
   const item = (cause: Finding): Item => {
     const [key, ...more] = cause.evidence.slice(0, Math.min(2, selection.room.citations));
     return {

@@ -1,20 +1,42 @@
 // The first screen: the verdict, the likeliest cause, its defect and the next step.
 import type { Finding } from '../../../diagnose/finding.ts';
+import { amount, moment, size } from '../../quantities.ts';
+import { leftOutBy, withRole } from '../../queries.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { clip } from '../printable.ts';
-import { canWait, code, list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
-import type { Block, Line, Section } from './document.ts';
-import { amount, moment, size } from './quantities.ts';
+import {
+  canWait,
+  code,
+  list,
+  paragraph,
+  plain,
+  quiet,
+  section,
+  strong,
+  withCommands,
+  type Block,
+  type Line,
+  type Section,
+} from './document.ts';
 import type { Selection } from './selection.ts';
-import { capitalized, clusterName, confidenceOf, defectOf, extentOf, operatorOf, readinessOf } from './wording.ts';
-import { LEFT_OUT, releaseOf, remedyOf, sentence, titleAbove, whereOf, withRole } from './wording.ts';
+import {
+  capitalized,
+  clusterName,
+  confidenceOf,
+  defectOf,
+  extentOf,
+  operatorOf,
+  readinessOf,
+  releaseOf,
+  remedyOf,
+  sentence,
+  titleAbove,
+  whereOf,
+} from './wording.ts';
 
 const CLUSTERS_SHOWN = 3;
 const NODE_POOLS_SHOWN = 2;
 const PROBLEMS_SHOWN = 3;
-
-const leftOutBy = ({ unchecked }: Report): Report['unchecked'][number] | undefined =>
-  unchecked.find(({ what }) => what.startsWith(LEFT_OUT));
 
 export function verdictOf(report: Report): Omit<Section, 'blocks'> {
   if (report.verdict === 'healthy' && leftOutBy(report)) return { heading: 'No fault in this part', tone: 'doubt' };
@@ -39,7 +61,10 @@ function clusterLine(cluster: ClusterSummary): Block[] {
 
 export function clusterLines(report: Report): Block[] {
   const concerned = withRole(report, 'cause')[0]?.cluster;
-  const rank = ({ name, role }: ClusterSummary): number => (name === concerned ? 0 : role === 'management' ? 2 : 1);
+  const rank = ({ name, role }: ClusterSummary): number => {
+    if (name === concerned) return 0;
+    return role === 'management' ? 2 : 1;
+  };
   const [first, ...others] = report.clusters.toSorted((a, b) => rank(a) - rank(b));
   const shown = others.slice(0, CLUSTERS_SHOWN - 1).flatMap(clusterLine);
   const rest = others.length - shown.length;

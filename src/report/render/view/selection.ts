@@ -1,7 +1,7 @@
 import type { Evidence } from '../../../diagnose/finding.ts';
+import { amount } from '../../quantities.ts';
 import { plain, quiet, type Block, type Item, type Line } from './document.ts';
 import { shortened } from './gist.ts';
-import { amount } from './quantities.ts';
 
 /** How much of each part a format has room for. */
 export interface Room {

@@ -1,10 +1,10 @@
+import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { baselineSection, evidenceSection, gapSections, noteSections } from './background.ts';
 import { code, paragraph, plain, section, strong, type View } from './document.ts';
 import { faultSections } from './faults.ts';
 import { clusterLines, inputLine, openingOf, scopeLine, settingLine, verdictOf } from './opening.ts';
 import { Selection, type Room } from './selection.ts';
-import { withRole } from './wording.ts';
 
 /** As much as a person reads in a terminal or a ticket. */
 export const USUAL_ROOM: Room = {

@@ -1,17 +1,13 @@
 // The sentences that every format uses for a cluster, a finding and a defect.
 import type { Change, Check, Defect, DefectStatus, Finding, Fix } from '../../../diagnose/finding.ts';
+import { amount, duration, figure, moment, secondsBetween } from '../../quantities.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { canWait, link, list, paragraph, plain, strong, withCommands, type Block, type Line } from './document.ts';
-import { amount, duration, figure, moment, secondsBetween } from './quantities.ts';
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text: string): string => (/[.!?…]$|^$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);
 
-export function withRole(report: Report, role: Finding['role']): Finding[] {
-  return report.findings.filter((finding) => finding.role === role);
-}
-
-export const CLUSTER_ROLES: Record<ClusterSummary['role'], string> = {
+const CLUSTER_ROLES: Record<ClusterSummary['role'], string> = {
   standalone: 'Cluster',
   management: 'Management cluster',
   hosted: 'Hosted cluster',
@@ -101,9 +97,6 @@ export function titleAmongEffects({ id, title }: Finding, report: Report): strin
   const state = report.findings.find((other) => other.causedBy.includes(id) && title.startsWith(`${other.title}: `));
   return state ? title.slice(`${state.title}: `.length) : title;
 }
-
-/** How the gap starts that narrowing adds when it drops a cause. */
-export const LEFT_OUT = 'Left out by narrowing';
 
 export function remedyOf({ remedy }: Finding): Block[] {
   const steps = remedy

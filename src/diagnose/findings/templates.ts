@@ -1,12 +1,12 @@
-import { compareText, groupBy, sumOf, type NonEmpty } from '../dump/grouping.ts';
-import { maskCredentials } from '../dump/mask.ts';
-import type { DumpRecord } from '../dump/model.ts';
-import { workloadOf } from '../dump/place.ts';
-import { templateOf } from '../dump/template.ts';
-import { earliest, isoTime, latest } from '../dump/time.ts';
-import type { ErrorTemplate } from './finding.ts';
-import { ofRecord } from './findings/evidence.ts';
-import { templateOfRecord } from './wording/relay.ts';
+import { compareText, groupBy, sumOf, type NonEmpty } from '../../dump/grouping.ts';
+import { maskCredentials } from '../../dump/mask.ts';
+import type { DumpRecord } from '../../dump/model.ts';
+import { workloadOf } from '../../dump/place.ts';
+import { templateOf } from '../../dump/template.ts';
+import type { ErrorTemplate } from '../finding.ts';
+import { templateOfRecord } from '../wording/relay.ts';
+import { ofRecord } from './evidence.ts';
+import { periodOf } from './parts.ts';
 
 const TOP_ERRORS = 3;
 
@@ -16,7 +16,7 @@ export interface TemplateGroup {
   records: NonEmpty<DumpRecord>;
 }
 
-export function componentOf({ writer, about, source }: DumpRecord): string {
+function componentOf({ writer, about, source }: DumpRecord): string {
   if (source !== 'log') return `${about?.kind ?? 'other'} events`;
   return writer.container ?? writer.unit ?? (writer.pod ? workloadOf(writer.pod) : 'text');
 }
@@ -40,13 +40,11 @@ export function shownTemplate({ records: [record] }: TemplateGroup): string {
 
 export function describeTemplate(group: TemplateGroup): ErrorTemplate {
   const { component, count, records } = group;
-  const dated = records.filter(({ relative }) => !relative);
   return {
     template: shownTemplate(group),
     component,
     count,
-    firstSeen: isoTime(earliest(dated.map(({ firstSeen }) => firstSeen))),
-    lastSeen: isoTime(latest(dated.map(({ lastSeen }) => lastSeen))),
+    ...periodOf(records),
     example: ofRecord(
       records.reduce((newest, record) => ((record.lastSeen ?? 0) > (newest.lastSeen ?? 0) ? record : newest)),
     ),

@@ -1,0 +1,61 @@
+import { excerpt } from '../../dump/excerpt.ts';
+import type { NonEmpty } from '../../dump/grouping.ts';
+import type { Dump, DumpObject } from '../../dump/model.ts';
+import { templateOf } from '../../dump/template.ts';
+import { judgeDefect, mayHold } from '../../match/defect-status.ts';
+import type { Match } from '../../match/match.ts';
+import type { Quote } from '../../match/quote.ts';
+import { fill } from '../../signature/expression.ts';
+import { recordsOf } from '../claims.ts';
+import type { Defect, Finding } from '../finding.ts';
+import { evidenceOf } from './evidence.ts';
+import { blankFinding, MOST_EVIDENCE, occurrencesOf, placesOf, variety } from './parts.ts';
+
+const LONGEST_TITLE = 240;
+
+// Where one trace has several defects, the version may rule some of them out.
+function defectsOf({ signature, cluster }: Match, { capturedAt }: Dump): Defect[] {
+  const defects = signature.defects.map((defect): Defect => {
+    const { id, url, component, axis, fixes } = defect;
+    return { id, url, ...judgeDefect(defect, cluster, capturedAt), component, axis, fixes };
+  });
+  const fitting = defects.filter(mayHold);
+  return fitting.length > 0 ? fitting : defects;
+}
+
+export function describeMatches(
+  matches: Readonly<NonEmpty<Match>>,
+  objects: readonly DumpObject[],
+  dump: Dump,
+  most = MOST_EVIDENCE.fault,
+): Finding {
+  const [lead] = matches;
+  const { signature, variables, cluster } = lead;
+  const records = recordsOf(matches);
+  const others = new Set(variety(records));
+  function* quotes(): Generator<Quote> {
+    yield* lead.quotes();
+    for (const match of matches) if (!match.record || others.has(match.record)) yield* match.quotes().slice(0, 1);
+  }
+  const text = (template: string): string => fill(template, variables, dump.now).trim();
+  const title = text(signature.title);
+  const own = matches.flatMap(({ object }) => object ?? []);
+  return {
+    ...blankFinding(cluster, own.length + objects.length > 0 ? [...own, ...objects] : placesOf(records)),
+    ...(records.length > 0 ? occurrencesOf(records) : { count: new Set(own).size, counted: 'objects' }),
+    fingerprint: `${signature.id}: ${templateOf(title)}`,
+    signature: signature.id,
+    title: excerpt(title.replace(/\s+/g, ' '), LONGEST_TITLE),
+    explanation: text(signature.explanation),
+    remedy: [
+      ...(lead.suspected ? lead.unchecked.map(({ how }) => `Confirm it first: \`${how}\``) : []),
+      text(signature.remedy),
+    ].join('\n'),
+    severity: signature.severity,
+    confidence: lead.confidence,
+    defects: defectsOf(lead, dump),
+    checks: lead.checks,
+    links: signature.links,
+    evidence: evidenceOf(quotes(), most),
+  };
+}

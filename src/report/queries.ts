@@ -1,0 +1,19 @@
+// Questions about a finished report that more than one step asks.
+import type { Finding } from '../diagnose/finding.ts';
+import type { Unchecked } from '../match/match.ts';
+import type { Report } from './report.ts';
+
+/** How the gap starts that narrowing adds when it drops a cause. */
+export const LEFT_OUT = 'Left out by narrowing';
+
+export function leftOutBy({ unchecked }: Report): Unchecked | undefined {
+  return unchecked.find(({ what }) => what.startsWith(LEFT_OUT));
+}
+
+export function isLive({ role }: Finding): boolean {
+  return role === 'cause' || role === 'symptom';
+}
+
+export function withRole(report: Report, role: Finding['role']): Finding[] {
+  return report.findings.filter((finding) => finding.role === role);
+}
