@@ -11,11 +11,11 @@ import { SCRIPT } from './html/script.ts';
 import { STYLE } from './html/style.ts';
 import { timelineChart } from './html/timeline.ts';
 import { baselineSection, gapSections, noteSection } from './view/background.ts';
+import { clusterName, releaseOf } from './view/cluster-wording.ts';
 import { section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
 import { inputLine, openingOf, scopeLine, verdictOf } from './view/opening.ts';
 import { Selection, type Room } from './view/selection.ts';
-import { clusterName, releaseOf } from './view/wording.ts';
 
 const WHOLE: Room = {
   causes: Infinity,

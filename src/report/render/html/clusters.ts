@@ -1,6 +1,6 @@
 import { figure } from '../../quantities.ts';
 import type { ClusterSummary } from '../../report.ts';
-import { clusterName, operatorOf, readinessOf, releaseOf } from '../view/wording.ts';
+import { clusterName, operatorOf, readinessOf, releaseOf } from '../view/cluster-wording.ts';
 import { markup, type Markup } from './markup.ts';
 
 function healthTile({ what, healthy, total }: ClusterSummary['health'][number]): Markup {

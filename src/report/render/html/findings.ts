@@ -1,11 +1,12 @@
 import type { ErrorTemplate, Evidence, Finding } from '../../../diagnose/finding.ts';
 import type { Report } from '../../report.ts';
 import { NOTE_HEADINGS } from '../view/background.ts';
+import { defectOf } from '../view/defect-wording.ts';
 import type { Tone } from '../view/document.ts';
 import { checksOf, explanationOf, linksOf } from '../view/faults.ts';
 import { factsOf } from '../view/opening.ts';
 import type { Citation } from '../view/selection.ts';
-import { capitalized, changeOf, defectOf, remedyOf, times, titleOf } from '../view/wording.ts';
+import { capitalized, changeOf, remedyOf, times, titleOf } from '../view/wording.ts';
 import { blocksMarkup, lineMarkup, panel } from './blocks.ts';
 import { markup, type Markup } from './markup.ts';
 

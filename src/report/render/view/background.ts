@@ -4,6 +4,7 @@ import { sumOf } from '../../../dump/grouping.ts';
 import { amount, figure, moment } from '../../quantities.ts';
 import { withRole } from '../../queries.ts';
 import type { Comparison, Report } from '../../report.ts';
+import { defectName } from './defect-wording.ts';
 import {
   code,
   link,
@@ -22,7 +23,7 @@ import {
 } from './document.ts';
 import { errorLine, linksOf } from './faults.ts';
 import type { Citation, Selection } from './selection.ts';
-import { defectName, remedyOf, times, titleOf } from './wording.ts';
+import { remedyOf, times, titleOf } from './wording.ts';
 
 type NoteKind = NonNullable<Finding['noteKind']>;
 

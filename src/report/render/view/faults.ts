@@ -3,6 +3,7 @@ import type { ErrorTemplate, Finding } from '../../../diagnose/finding.ts';
 import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
+import { defectName, defectOf } from './defect-wording.ts';
 import {
   link,
   list,
@@ -20,17 +21,7 @@ import {
 import { effectTrees, flatten, prune, type Effect } from './effects.ts';
 import { factsOf } from './opening.ts';
 import type { Selection } from './selection.ts';
-import {
-  changeOf,
-  checkOf,
-  defectName,
-  defectOf,
-  remedyOf,
-  times,
-  titleAbove,
-  titleAmongEffects,
-  titleOf,
-} from './wording.ts';
+import { changeOf, checkOf, remedyOf, times, titleAbove, titleAmongEffects, titleOf } from './wording.ts';
 
 export function explanationOf(finding: Finding): Block[] {
   return paragraph(...withCommands(finding.explanation));

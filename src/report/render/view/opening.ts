@@ -4,6 +4,8 @@ import { amount, moment, size } from '../../quantities.ts';
 import { leftOutBy, withRole } from '../../queries.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { clip } from '../printable.ts';
+import { clusterName, operatorOf, readinessOf, releaseOf } from './cluster-wording.ts';
+import { defectOf } from './defect-wording.ts';
 import {
   canWait,
   code,
@@ -19,20 +21,7 @@ import {
   type Section,
 } from './document.ts';
 import type { Selection } from './selection.ts';
-import {
-  capitalized,
-  clusterName,
-  confidenceOf,
-  defectOf,
-  extentOf,
-  operatorOf,
-  readinessOf,
-  releaseOf,
-  remedyOf,
-  sentence,
-  titleAbove,
-  whereOf,
-} from './wording.ts';
+import { capitalized, confidenceOf, extentOf, remedyOf, sentence, titleAbove, whereOf } from './wording.ts';
 
 const CLUSTERS_SHOWN = 3;
 const NODE_POOLS_SHOWN = 2;

@@ -1,35 +1,11 @@
-// The sentences that every format uses for a cluster, a finding and a defect.
-import type { Change, Check, Defect, DefectStatus, Finding, Fix } from '../../../diagnose/finding.ts';
+// The sentences that every format uses for a finding.
+import type { Change, Check, Finding } from '../../../diagnose/finding.ts';
 import { amount, duration, figure, moment, secondsBetween } from '../../quantities.ts';
-import type { ClusterSummary, Report } from '../../report.ts';
-import { canWait, link, list, paragraph, plain, strong, withCommands, type Block, type Line } from './document.ts';
+import type { Report } from '../../report.ts';
+import { list, paragraph, plain, strong, withCommands, type Block, type Line } from './document.ts';
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text: string): string => (/[.!?…]$|^$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);
-
-const CLUSTER_ROLES: Record<ClusterSummary['role'], string> = {
-  standalone: 'Cluster',
-  management: 'Management cluster',
-  hosted: 'Hosted cluster',
-};
-
-export function clusterName({ role, name }: ClusterSummary): string {
-  return name === '' || name === role || name === 'cluster' ? CLUSTER_ROLES[role] : `${CLUSTER_ROLES[role]} ${name}`;
-}
-
-export function releaseOf({ version, platform }: ClusterSummary): string {
-  return `${version ?? 'version unknown'}${platform ? ` on ${platform}` : ''}`;
-}
-
-export function operatorOf({ operator }: ClusterSummary): string | undefined {
-  if (!operator?.commit && !operator?.newestSupported) return undefined;
-  const commit = operator.commit ? ` ${operator.commit.slice(0, 10)}` : '';
-  return `HyperShift operator${commit}${operator.newestSupported ? ` (up to ${operator.newestSupported})` : ''}`;
-}
-
-export function readinessOf({ ready, wanted }: ClusterSummary['nodePools'][number]): string {
-  return wanted === null ? `${ready} ready` : `${ready}/${wanted} ready`;
-}
 
 /** An error this close to the capture has not stopped. */
 const STILL_GOING_SECONDS = 120;
@@ -110,46 +86,6 @@ export function remedyOf({ remedy }: Finding): Block[] {
         steps.map((line) => ({ line })),
       )
     : paragraph(...(steps[0] ?? []));
-}
-
-const STATUSES: Record<DefectStatus, string> = {
-  affected: 'this version is affected',
-  'seen-after-fix': 'seen although this version should have the fix',
-  predates: 'this version is older than the defect',
-  unknown: 'not known whether this version has the fix',
-};
-
-function fixName({ branch, since, date, release }: Fix): string {
-  if (release) return release;
-  if (since) return `${since}${date ? ` builds after ${date},` : ''} and all later releases`;
-  return date ? `${branch} builds after ${date}` : branch;
-}
-
-function fixesOf({ fixes, axis, component, status }: Defect, { confidence }: Finding): Line {
-  if (fixes.length === 0) return [plain('No fix is on record.')];
-  const product = { release: "the cluster's OpenShift release", operator: 'the HyperShift operator', other: component }[
-    axis
-  ];
-  const needsUpgrade = status === 'affected' || status === 'unknown';
-  const lead =
-    status === 'affected'
-      ? `${confidence === 'possible' ? 'If so, upgrade' : 'Upgrade'} ${product}. Fixed in `
-      : `The fix ${needsUpgrade ? 'comes' : 'came'} with ${product}: `;
-  const names = fixes.flatMap((fix, index) => [plain(index > 0 ? '; ' : ''), link(fixName(fix), fix.pr ?? '', true)]);
-  return [plain(lead), ...names, plain('.')];
-}
-
-export function defectName(defect: Defect, finding: Finding): Line {
-  return [plain(finding.confidence === 'possible' ? 'Possibly ' : ''), link(defect.id, defect.url)];
-}
-
-export function defectOf(defect: Defect, finding: Finding): Block[] {
-  return [
-    ...paragraph(...defectName(defect, finding)),
-    ...paragraph(plain(`In ${defect.component}; `), strong(STATUSES[defect.status]), plain('.')),
-    ...canWait(paragraph(plain(sentence(defect.reason)))),
-    ...paragraph(...fixesOf(defect, finding)),
-  ];
 }
 
 const OUTCOMES: Record<Check['kind'], Record<Check['outcome'], string>> = {
