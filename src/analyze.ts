@@ -27,7 +27,7 @@ export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOpt
 }
 
 // In a function of its own, so that what only the pass needs is freed before the diagnosis.
-async function readDump(
+export async function readDump(
   inputs: string[],
   prefilter: Prefilter,
   options: ReadOptions,

@@ -15,7 +15,7 @@ export interface LinkMember {
   inside: boolean;
 }
 
-export interface UnreadableMember {
+interface UnreadableMember {
   /** Empty for the container itself. */
   name: string;
   problem: string;

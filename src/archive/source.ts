@@ -8,7 +8,7 @@ export class TrailingJunk extends Damage {
   }
 }
 
-export const truncated = (format: string): Damage =>
+const truncated = (format: string): Damage =>
   new Damage(`truncated: the ${format} data ends early, and whatever came after is missing`);
 
 export const corrupt = (format: string, detail: string): Damage =>

@@ -155,7 +155,11 @@ function ends(success: DumpRecord, error: DumpRecord): boolean {
 function tellingness({ record, confidence }: Match, now: number): number {
   const sureness = CONFIDENCES.indexOf(confidence) * TELLING.perConfidence;
   if (!record) return sureness + TELLING.inStatus;
-  const { source, prose, loose, message, count } = record;
+  const { source, level, loose, message, count } = record;
+  // A pasted line without a level may be someone's quote of the record that stands below it.
+  const prose =
+    record.prose === true ||
+    (loose && source === 'log' && level === undefined && !record.writer.pod && !record.writer.unit);
   const detail = Math.min(TELLING.mostDetail, loose ? message.split(': ').length : Math.log2(count));
   return scoreOf(sureness + detail, TELLING, {
     fresh: isRecent(record, now),

@@ -33,10 +33,10 @@ export function setAside(
   const byReason = groupBy(unused, (record) => reasonOf(record, exam, statements));
   return REASONS.flatMap(([reason, text]) => {
     const groups = groupByTemplate(byReason.get(reason) ?? []);
-    if (groups.length === 0) return [];
     // The templates that did not fit in memory were the oldest and rarest of their logs.
     const overflow = reason === 'old' ? sumOf(logs, (log) => log.overflow) : 0;
     const count = sumOf(groups, (group) => group.count) + overflow;
+    if (count === 0) return [];
     return { reason, text, distinct: groups.length, count, items: withItems ? groups.map(describeTemplate) : [] };
   });
 }

@@ -56,7 +56,9 @@ export class Statements {
     // A known symptom can still carry the refusal that caused it.
     if (role === 'symptom') return strength >= Strength.refusal ? strength : Math.min(strength, Strength.unreachable);
     if (strength > Strength.failure) return strength;
-    if (record.level === 'fatal' && strength === Strength.failure && !isRelayed(record.message)) return Strength.reason;
+    // A chain that ends in one more "failed to" never got to its reason.
+    const isWrapperOnly = isRelayed(record.message) || /: failed to [^:]*$/.test(record.message);
+    if (record.level === 'fatal' && strength === Strength.failure && !isWrapperOnly) return Strength.reason;
     return isMarkedAsError(record) && isSentence(said) ? Strength.statement : strength;
   }
 }

@@ -56,7 +56,12 @@ const RULES: Rule[] = [
   log(String.raw`namespaces/${POD}/(?<container>%)/%/logs/(?:current|(?<previous>previous))(?:\.insecure)?\.log${GZ}`),
   log(String.raw`namespaces/${POD}/(?<container>%)/%/logs/rotated/%`),
   log(String.raw`namespaces/(?<namespace>%)/core/pods/logs/(?<podAndContainer>%?)(?<previous>-previous)?\.log${GZ}`),
-  rule(String.raw`namespaces/${POD}/%\.yaml${GZ}`, ({ namespace }) => ({ is: 'objects', kind: 'Pod', namespace, strict: true })),
+  rule(String.raw`namespaces/${POD}/%\.yaml${GZ}`, ({ namespace }) => ({
+    is: 'objects',
+    kind: 'Pod',
+    namespace,
+    strict: true,
+  })),
   objects(
     String.raw`namespaces/(?<namespace>%)/(?:core|apps|batch|policy|autoscaling|%\.%)/(?<resource>[^/.]+)(?:/%)?${YAML}`,
     true,

@@ -10,9 +10,14 @@ const COUNTED: [what: string, isOne: (object: DumpObject) => boolean][] = [
   ['operators', ({ kind }) => kind === 'ClusterOperator'],
   ['nodes', ({ kind }) => kind === 'Node'],
   ['machine config pools', ({ kind }) => kind === 'MachineConfigPool'],
-  ['control plane pods', (object) => object.kind === 'Pod' && zoneOf(object) === 'control-plane'],
-  ['pods', (object) => object.kind === 'Pod' && zoneOf(object) !== 'control-plane'],
+  ['control plane pods', (object) => object.kind === 'Pod' && isOfControlPlane(object)],
+  ['pods', (object) => object.kind === 'Pod' && !isOfControlPlane(object)],
 ];
+
+// A pasted pod is taken as its hosted cluster's without being in its control plane.
+function isOfControlPlane(pod: DumpObject): boolean {
+  return zoneOf(pod) === 'control-plane' && pod.namespace === pod.cluster.controlPlaneNamespace;
+}
 
 /** The clusters of which the input says anything, the hosted ones first. */
 export function summarizeClusters(exam: Examination): ClusterSummary[] {

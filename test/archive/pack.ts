@@ -68,7 +68,7 @@ export function packZip(files: PackedFile[], { stored = false, piped = false } =
 }
 
 /** Undefined where the program is not installed. */
-export function packTarWith(program: 'xz' | 'zstd' | 'bzip2', files: TarFile[]): Buffer | undefined {
+function packTarWith(program: 'xz' | 'zstd' | 'bzip2', files: TarFile[]): Buffer | undefined {
   const { status, stdout } = spawnSync(program, ['-c'], { input: packTar(files), maxBuffer: Infinity });
   return status === 0 ? stdout : undefined;
 }

@@ -85,6 +85,28 @@ test('a node that becomes ready ends the errors of every program before it', () 
   );
 });
 
+test('a fatal line outranks the crash that follows it', () => {
+  const paste =
+    '2020-05-26 22:00:14.428982 C | etcdserver: recovering failed: the snapshot file does not exist\npanic: runtime error: invalid memory address\n';
+  assert.is(reportOf({ paste }).findings[0].evidence[0].line, 1);
+});
+
+test("a custom resource's error message, and the conditions of its parts, are read", () => {
+  const head = 'apiVersion: example.com/v1\nkind: Host\nmetadata:\n  name: a\nstatus:\n';
+  assert.equal(causeQuotes(reportOf({ paste: `${head}  errorMessage: the image is invalid\n` })), [
+    'the image is invalid',
+  ]);
+  const part = '  parts:\n  - conditions:\n    - {type: Ready, status: "False", message: access is denied}\n';
+  assert.equal(causeQuotes(reportOf({ paste: head + part })), ['access is denied']);
+});
+
+test("an event leads the evidence before someone's quote of it", () => {
+  const known = signature({ match: { error: { contains: 'the feature is disabled' } } });
+  const paste =
+    'pod has error "the feature is disabled"\nLAST SEEN   TYPE      REASON   OBJECT   MESSAGE\n3m          Warning   Failed   pod/a    the feature is disabled\n';
+  assert.is(reportOf({ paste }, [known]).findings[0].evidence[0].line, 3);
+});
+
 test('the reason outranks a signature that only knows that the step failed', () => {
   const wrapper = signature({ match: { error: { contains: 'error reloading the proxy' } } });
   const report = reportOf(

@@ -92,7 +92,7 @@ export const GENERAL: Record<string, Expectation> = {
   'general/healthy-rollout': { verdict: 'healthy', causes: [], inProgress: true },
 };
 
-export const LAYOUTS: Record<string, Expectation> = {
+const LAYOUTS: Record<string, Expectation> = {
   'layouts/acm': fault('htpasswd is empty', 'HostedCluster clusters/elm'),
   'layouts/two-images': fault('No space left on device'),
   'layouts/cleaned': fault('no route to host', 'ClusterVersion version'),
@@ -106,7 +106,7 @@ export const LAYOUTS: Record<string, Expectation> = {
   'layouts/oc-get': fault('secret "smtp-login" not found', 'Deployment mail/relay'),
 };
 
-export const PASTED: Record<string, Expectation> = {
+const PASTED: Record<string, Expectation> = {
   'pasted/terminal.txt': fault('Insufficient memory', 'ClusterOperator image-registry'),
   'pasted/flattened-log.txt': { ...fault('manifest unknown'), alsoDefect: 'OCPBUGS-54720' },
   'pasted/quoted-describe.txt': fault('unauthorized: authentication required'),

@@ -1,13 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { readDump } from '../../analyze.ts';
 import { describeSystemError } from '../../archive/disk.ts';
 import { expandInputs } from '../../archive/inputs.ts';
-import { DEFAULT_LIMITS } from '../../archive/limits.ts';
-import { readInputs } from '../../archive/read.ts';
 import { diagnose } from '../../diagnose/diagnose.ts';
 import type { Finding } from '../../diagnose/finding.ts';
-import { assemble } from '../../dump/assemble/assemble.ts';
-import { Collector } from '../../dump/collect/collector.ts';
 import { excerpt } from '../../dump/excerpt.ts';
 import { prefilterOf } from '../../match/prefilter.ts';
 import { printable } from '../../report/render/printable.ts';
@@ -38,9 +35,8 @@ export async function create(args: NewArgs): Promise<string> {
   const catalogue = await catalogueOf(args);
   const prefilter = prefilterOf(catalogue);
   const limits = limitsOf({ ...args });
-  const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...limits });
-  await withProgress((onProgress) => readInputs(inputs, collector, { limits, onProgress }));
-  const { exam, findings } = diagnose(assemble(collector.collected), catalogue, prefilter);
+  const { dump } = await withProgress((onProgress) => readDump(inputs, prefilter, { limits, onProgress }));
+  const { exam, findings } = diagnose(dump, catalogue, prefilter);
   if (args.from === undefined) return offer(findings);
 
   const draft = draftSignature(chosenFinding(findings, args.from), exam, catalogue, id);

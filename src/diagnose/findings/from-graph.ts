@@ -95,7 +95,7 @@ function describeGroup(faults: NonEmpty<Fault>, leads: ReadonlyMap<DumpObject, L
   const state = {
     ...describeState(objects, ailments, records, MOST_EVIDENCE.state),
     explanation: fault.explanation ?? '',
-    errors: topErrors(leadRecords.filter(({ log }) => log)),
+    errors: topErrors(leadRecords.filter(({ log, loose, level }) => log && (!loose || level))),
   };
   return isRoot ? asCause(state, fault, dump) : state;
 }

@@ -30,6 +30,9 @@ const ADDED = {
   cleanUp: -2.5,
   kernelRemark: -5,
   loudInfo: 1.2,
+  calmInfo: -1.2,
+  terse: -2.5,
+  crashAfterFatal: -3,
   bareSymptom: -1.5,
   tolerated: -2.5,
   relayed: -0.5,
@@ -83,6 +86,9 @@ export class Likelihood {
       // The kernel lists at every boot what the hardware lacks.
       kernelRemark: record.writer.unit === 'kernel' && !isFailure(said) && !/out of memory|oom/i.test(said),
       loudInfo: source === 'log' && level === 'info' && isFailure(said) && strength >= Strength.reason,
+      calmInfo: source === 'log' && level === 'info' && !isFailure(said),
+      terse: source === 'log' && said.trim().split(/\s+/, 3).length < 3,
+      crashAfterFatal: said.startsWith('panic: runtime error') && followsFatal(record),
       bareSymptom: this.#statements.roleOf(record) === 'symptom' && strength < Strength.unreachable,
       tolerated: isTolerated(said) && level !== 'fatal',
       relayed: isRelayed(said) && strength < Strength.reason,
@@ -122,6 +128,11 @@ function addedByLevel({ source, level }: DumpRecord): number {
 }
 
 const deathsIn = memoize(({ records }: Log) => records.filter(isFatal));
+
+// A program that has said why it stops can still crash on its way out.
+function followsFatal({ log, line = 0 }: DumpRecord): boolean {
+  return log !== undefined && deathsIn(log).some(({ line: death = 0 }) => death === line - 1);
+}
 
 function isBeforeDeath({ log, line = 0 }: DumpRecord): boolean {
   return (

@@ -16,7 +16,7 @@ const RELAY = new RegExp(
     String.raw`(?:readiness|liveness|startup) probe (?:failed|error(?:ed)?):[^]*`,
     String.raw`(?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*`,
     String.raw`(?:exit (?:status|code):? ?\d+|exited with (?:code |status |error:? )?\d+|non-zero (?:exit|return) code)`,
-    String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|not making progress[^:]*|nodes? (?:is|are) (?:at revision|active)[^:]*`,
+    String.raw`(?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*|in progress|still pending[^]*|not making progress[^:]*|nodes? (?:is|are) (?:at revision|active)[^:]*`,
     String.raw`status: \([^)]*\)`,
     String.raw`rpc error: code = \w+ desc =`,
     String.raw`preemption: [^]*`,
@@ -35,7 +35,7 @@ const REFUSAL = new RegExp(
     String.raw`\b(?:must (?:not )?(?:be|have|match|specify|contain)|may not|is required|required value|cannot be (?!found|reached)|(?:do|does|did) ?n[o']t (?:match|support|allow|have permission|tolerate|satisfy)|untolerated)`,
     String.raw`\b(?:unknown (?:flag|field|option|command|authority|revision)|unrecogni[sz]ed|not defined|bad (?:certificate|request|option|superblock)|(?:cannot|failed to|error|unable to) (?:unmarshal|pars|decod)\w*|syntax error)`,
     String.raw`\b(?:no space left|out of (?:memory|range|disk)|oom[- ]?kill\w*|insufficient|exhausted|too (?:many|large|long|small|old|big|low)|read-only file|(?<!deadline |timeout )exceed(?:s|ed|ing)?|quota|low on resource|cannot allocate)`,
-    String.raw`\b(?:already (?:in use|allocated|attached|bound|used)|x509|no such host|format error|(?:input/output|i/o|medium) error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
+    String.raw`\b(?:in use by|already (?:using|in use|allocated|attached|bound|used)|x509|no such host|format error|(?:input/output|i/o|medium) error|authentication (?:failed|required)|segmentation|sigsegv|nil pointer)|^panic: |^fatal error: `,
     String.raw`\b(?:cannot bind|verify failed|verification failed|not satisfiable|ambiguous|unknown directive|is disabled|is locked|is busy|is full)\b`,
     String.raw`\b(?:incorrect|inconsisten\w+|servfail|(?:larger|bigger|greater|longer) than|rate ?limit(?:ed|\b)(?!er)|cannot (?:change|assign)|expected [^:]{5,60} but)`,
     String.raw`: (?:file exists|resource temporarily unavailable|device or resource busy|(?:is|not) a directory|stale file handle)\b`,
@@ -72,7 +72,8 @@ const NEGATION = /\b(?:not|never|un(?:able|successful\w*)|fail\w*|error|wait\w*|
 const DEATH =
   /main process exited|failed with result|entered failed state|^(?:\[FAILED\] )?Failed to start |emergency mode|giving up|could not boot|halting|aborting|exit status [1-9]|exiting/i;
 
-const CLEAN_UP = /(?:fail\w*|unable|error)\W+(?:to |while |during )?(?:clean(?:ing)? ?up|unmap|tear ?down|roll ?back)/i;
+const CLEAN_UP =
+  /(?:fail\w*|unable|error)\W+(?:to |while |during )?(?:clean(?:ing)? ?up|unmap|unmounting|tear ?down|roll ?back)/i;
 /** Further on, a clean-up is only mentioned. */
 const CLEAN_UP_WITHIN = 200;
 

@@ -17,6 +17,10 @@ const CONDITION_LISTS: FieldPath[] = [
   ['deprecated', 'v1beta1', 'conditions'],
 ];
 
+/** The groups whose nested conditions are about something else, such as an update on offer, or that have none. */
+const HAS_OWN_LISTS = /^(?:|apps|(?:config|hypershift|machine)\.openshift\.io|cluster\.x-k8s\.io)$/;
+const NESTING = 4;
+
 /** The record of an Event, in either API version. Its subject is resolved later. */
 export function eventRecord(event: DumpObject): DumpRecord {
   const { value } = event;
@@ -89,8 +93,20 @@ function recordOf(
   return Object.assign(record, details);
 }
 
+// Custom resources also keep conditions for each of their parts, such as a ManifestWork for each manifest.
+function conditionListsIn(value: Json | undefined, path: FieldPath, depth: number): FieldPath[] {
+  if (typeof value !== 'object' || value === null || depth === 0) return [];
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return entries.flatMap(([key, inner]) =>
+    key === 'conditions' ? [[...path, key]] : conditionListsIn(inner, [...path, key], depth - 1),
+  );
+}
+
 function conditionRecords(object: DumpObject): DumpRecord[] {
-  return CONDITION_LISTS.flatMap((list) =>
+  const lists = HAS_OWN_LISTS.test(object.group)
+    ? CONDITION_LISTS
+    : conditionListsIn(at(object.value, 'status'), [], NESTING);
+  return lists.flatMap((list) =>
     listAt(object.value, 'status', ...list).flatMap((condition, index, all) => {
       const phase = textAt(condition, 'phase');
       // A ClusterServiceVersion's conditions are its history. The last entry holds, and so does a failure being retried.
@@ -138,7 +154,7 @@ function messageRecords(object: DumpObject): DumpRecord[] {
   const status = at(object.value, 'status');
   const records = STATUS_MESSAGES.map(([message, reason]) =>
     recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)], {
-      reason: textAt(status, ...reason),
+      reason: textAt(status, ...reason) || (message[0] === 'message' ? '' : 'Error'),
       type: 'Status',
       status: textAt(status, 'phase'),
     }),

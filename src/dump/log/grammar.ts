@@ -28,6 +28,8 @@ const LOGFMT_TIME = /^(?:time|ts)="?(\S+)/;
 const LOGFMT_MESSAGE = /(?:^|\s)msg=/;
 const LEVEL_WORD =
   /^(?:\d{5,}\|[^|]+\||[-\w.]+ ){0,2}?[[<]?(TRACE|DEBUG|DBG|INFO|NOTICE|WARN(?:ING)?|ERR(?:OR)?|ERRO|CRITICAL|ALERT|EMER|FATAL?|PANIC)\b|^[[<](debug|info|notice|warn(?:ing)?|error|crit|emerg|fatal)[\]>]|^([Ee]rror|[Ww]arning|[Ff]atal)(?::| from server)/;
+// etcd before 3.5, and Rook.
+const LEVEL_LETTER = /^([DINWEC]) \| /;
 const PANIC = /^(?:panic: |fatal error: |Traceback \(most recent|Exception in thread )/;
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]|[\0\r]/g;
 const CODE_POINT = /^u00([0-9a-f]{2})/;
@@ -73,7 +75,7 @@ export function parseStatement({ header, rest }: Headed): Statement {
   const about = objectNamedIn(text);
   if (header === 'klog') return { text, message: text, level: undefined, time: undefined, about };
 
-  const word = LOGFMT_LEVEL.exec(text.slice(0, 160)) ?? LEVEL_WORD.exec(text);
+  const word = LOGFMT_LEVEL.exec(text.slice(0, 160)) ?? LEVEL_WORD.exec(text) ?? LEVEL_LETTER.exec(text);
   const stated = word?.[1] ?? word?.[2] ?? word?.[3];
   const messageStart = text.includes('msg=') ? LOGFMT_MESSAGE.exec(text) : null;
   return {

@@ -17,7 +17,7 @@ export interface PastedObject {
 }
 
 /** One logical line that belongs to no object: a log record, a command's output or the sender's own words. */
-export interface PastedLine {
+interface PastedLine {
   /** Cleaned of quoting, colour and indentation that the paste added. A log's own time prefix stays. */
   text: string;
   /** Several share a line when the line breaks were flattened. */
