@@ -9,12 +9,16 @@ const WEIGHED = {
   refusal: [
     'pods "cart" is forbidden: exceeded quota: compute',
     'failed to create instance: VcpuLimitExceeded',
+    'refresh failed. Response body: {"error":"invalid_client","error_description":"The keys are expired."}',
     'write /var/lib/data: no space left on device',
     'panic: assignment to entry in nil map',
     'Get "https://h": x509: certificate has expired or is not yet valid',
   ],
   reason: ['failed to load plugin: the lease belongs to another holder'],
-  absence: ['MountVolume.SetUp failed for volume "v" : configmap "settings" not found'],
+  absence: [
+    'failed to get the path: Cannot find network namespace for it',
+    'MountVolume.SetUp failed for volume "v" : configmap "settings" not found',
+  ],
   unreachable: [
     'failed to get pod quota-controller-0: dial tcp 192.0.2.1:443: connect: connection refused',
     'Bootstrap failed to complete: context deadline exceeded',

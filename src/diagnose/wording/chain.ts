@@ -2,7 +2,7 @@
 
 // Structured lines end in fields that only say where, so the last link is sought before them.
 const TRAILING_FIELDS = /(?:\s+"?(?!message|detail)[a-z][\w.-]*"?=(?:"[^"]{0,120}"|[^\s"]{0,120})){1,12}\s*$/;
-const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?(?:"?=|": ?)"(.+)/s;
+const ERROR_FIELD = /\b(?:err|error)(?:\.detail)?(?:"?=|": )"(.+)/s;
 const LINK_END = /: (?![^({[]{0,80}[)}\]])/;
 /** Of a longer message, only a part is read. */
 export const LONGEST_WEIGHED = 1200;

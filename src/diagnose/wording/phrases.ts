@@ -52,7 +52,7 @@ export function isRefusal(text: string): boolean {
 }
 
 const ABSENCE =
-  /\b(?:not ?found|no such|missing|(?:do|does) ?n[o']t exist|(?:not|n't|unable to|failed to) (?:be )?(?:find|found|locate)|no (?:\w+ ){1,3}(?:found|available|exists?|provided|specified|configured|defined)|no matches for|not (?:set|registered|installed|present|configured)|is empty|manifest unknown)\b/i;
+  /\b(?:not ?found|no such|missing|(?:do|does) ?n[o']t exist|(?:(?:can)?not|(?:can|could|did)n?'t|unable to|failed to) (?:be )?(?:find|found|locate)|no (?:\w+ ){1,3}(?:found|available|exists?|provided|specified|configured|defined)|no matches for|not (?:set|registered|installed|present|configured)|is empty|manifest unknown)\b/i;
 
 const UNREACHABLE =
   /\b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|no route to host|could not resolve|network is unreachable|unreachable|broken pipe|EOF|server misbehaving|bad gateway|service unavailable|no endpoints available|unable to handle the request|transport is closing|internal server error|(?:status|code)[ :=']+50\d|TRANSIENT_FAILURE)\b/i;
