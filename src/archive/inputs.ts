@@ -67,7 +67,7 @@ function locate(name: string, given: string, stdin: Readable | undefined, advanc
   }
 }
 
-function shortestDistinctEndings(paths: string[]): string[] {
+export function shortestDistinctEndings(paths: string[]): string[] {
   const uses = new Map<string, number>();
   const endings = paths.map((path) => {
     const steps = path.split(sep);

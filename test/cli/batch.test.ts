@@ -70,8 +70,8 @@ test('a mistake that concerns every upload stops the queue', () => {
 
 test('report names never clash', () => {
   assert.equal(reportNames(['a/x/d.tgz', 'b/x/d.tgz', 'E', 'e', 'e-2', '.hidden', 'new\nline', 'folder/']), [
-    'x_d.tgz',
-    'x_d.tgz-2',
+    'a_x_d.tgz',
+    'b_x_d.tgz',
     'E',
     'e-2',
     'e-2-2',

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
-import { basename, dirname, extname, resolve } from 'node:path';
-import { groupBy } from '../../dump/grouping.ts';
+import { extname, resolve } from 'node:path';
+import { shortestDistinctEndings } from '../../archive/inputs.ts';
 import { failureOf, type Outcome } from '../../report/summary.ts';
 import type { Job } from './worker.ts';
 
@@ -9,12 +9,9 @@ const LONGEST_NAME = 60;
 
 /** A name for each upload's reports, distinct even where the file system ignores case. */
 export function reportNames(uploads: string[]): string[] {
-  const paths = uploads.map((upload) => resolve(upload));
-  const namesakes = groupBy(paths, (path) => basename(path));
   const taken = new Set<string>();
-  return paths.map((path) => {
-    const folder = namesakes.get(basename(path))!.length > 1 ? `${basename(dirname(path))}_` : '';
-    const stem = Array.from((folder + basename(path)).replace(/^\.|[\p{Cc}<>:"|?*\\]/gu, '_'))
+  return shortestDistinctEndings(uploads.map((upload) => resolve(upload))).map((ending) => {
+    const stem = Array.from(ending.replace(/^\.|[\p{Cc}<>:"|?*\\/]/gu, '_'))
       .slice(0, LONGEST_NAME)
       .join('');
     let name = stem;
