@@ -1,6 +1,6 @@
 format: 1
 id: capi-images-ignore-registry-overrides
-title: cluster-api and capi-provider ignore --registry-overrides and pull from {{ override.key }}
+title: cluster-api and capi-provider ignore --registry-overrides and use the source registry
 severity: error
 mode: configuration
 confidence: confirmed
