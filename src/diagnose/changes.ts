@@ -1,7 +1,7 @@
 import { compareText, distinctBy } from '../dump/grouping.ts';
 import { at, listAt, numberAt, textAt, timeAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
-import { areRelated, nameOf } from '../dump/place.ts';
+import { areRelated, nameOf, OPERATOR_NAMESPACE } from '../dump/place.ts';
 import { isoTime, MINUTE } from '../dump/time.ts';
 import { conditionOf } from '../signature/functions.ts';
 import type { Change, Finding } from './finding.ts';
@@ -106,7 +106,7 @@ export function changesBefore(
     kind === 'update' ||
     kind === 'node' ||
     namespace === '' ||
-    namespace === 'hypershift' ||
+    namespace === OPERATOR_NAMESPACE ||
     namespaces.includes(namespace);
   const before = happenings.filter(
     (one) =>

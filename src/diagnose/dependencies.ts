@@ -1,6 +1,6 @@
 import { append, groupBy } from '../dump/grouping.ts';
 import type { DumpObject, Site } from '../dump/model.ts';
-import { workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import { memoize } from '../match/memoize.ts';
 import { isPresent } from './health/health.ts';
 import { linkByKind, type Scene } from './links-by-kind.ts';
@@ -69,7 +69,7 @@ function linkToOperator(object: DumpObject, { relations, link }: Scene): void {
   const { site, namespace, cluster, kind, name } = object;
   if (zoneOf(object) !== 'control-plane') {
     for (const operator of relations.operatorsOf(site, namespace)) link(operator, object);
-    if (namespace === 'hypershift')
+    if (namespace === OPERATOR_NAMESPACE)
       for (const hosted of site.objects.ofKind('HostedCluster')) link(hosted, object, true);
     return;
   }

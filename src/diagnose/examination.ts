@@ -2,7 +2,7 @@ import { append, distinctBy } from '../dump/grouping.ts';
 import { textAt } from '../dump/json.ts';
 import { SHORT_TEXT_LINES } from '../dump/log/log-reader.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord, Site } from '../dump/model.ts';
-import { workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import { findDependencies, type Dependency } from './dependencies.ts';
 import { isPresent, type Ailment } from './health/health.ts';
 import { isJudged, judge } from './health/judge.ts';
@@ -157,7 +157,7 @@ export class Examination {
   #clustersServedBy(record: DumpRecord): Cluster[] {
     const zone = zoneOf(record);
     if (zone === 'control-plane') return [record.cluster];
-    if (zone !== 'management' || record.writer.namespace !== 'hypershift') return [];
+    if (zone !== 'management' || record.writer.namespace !== OPERATOR_NAMESPACE) return [];
     return this.dump.clusters.filter(({ management }) => management === record.cluster);
   }
 

@@ -1,5 +1,8 @@
 import type { Cluster, ObjectRef, Placed } from './model.ts';
 
+/** Where the HyperShift operator runs. It serves every hosted cluster. */
+export const OPERATOR_NAMESPACE = 'hypershift';
+
 export type Zone = 'guest' | 'control-plane' | 'management';
 
 export function zoneOf({ site, cluster }: Placed): Zone {

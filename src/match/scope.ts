@@ -1,5 +1,5 @@
 import type { DumpRecord, ObjectRef, Placed, Writer } from '../dump/model.ts';
-import { workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import type { Clause, SubjectScope } from '../signature/schema.ts';
 import { looksIn } from '../signature/signature.ts';
 
@@ -50,7 +50,7 @@ export function fitSubject(scope: SubjectScope, ref: ObjectRef | undefined, plac
 function fitComponent(components: Names, { namespace, pod, container, unit }: Writer, loose: boolean): Fit {
   if (components === undefined) return 'yes';
   const workload = pod && workloadOf(pod);
-  const isOperator = workload === 'operator' && (namespace ?? 'hypershift') === 'hypershift';
+  const isOperator = workload === 'operator' && (namespace ?? OPERATOR_NAMESPACE) === OPERATOR_NAMESPACE;
   const names = [container, workload, unit, isOperator && 'hypershift-operator'];
   if (names.some((name) => name && isNamed(components, name))) return 'yes';
   return loose && !container && !unit ? 'guessed' : 'no';

@@ -5,13 +5,13 @@ import { at, textAt } from '../json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord, ObjectRef, Placed, Site } from '../model.ts';
 import { ObjectIndex } from '../object/object-index.ts';
 import type { FoundObject } from '../object/parse-object.ts';
+import { OPERATOR_NAMESPACE } from '../place.ts';
 import { settleClock } from './clock.ts';
 import { describeCluster, hostedClusterOf, hostedClustersOf, newCluster } from './clusters.ts';
 import { placeLog } from './logs.ts';
 import { eventRecord, statusRecords } from './object-records.ts';
 import { siteKeys, type SiteKey } from './sites.ts';
 
-const OPERATOR_NAMESPACE = 'hypershift';
 const SHORTEST_LOOSE_LIST = 10;
 const USUAL_GROUPS = new Map([
   ['Alert', ''],
@@ -189,9 +189,9 @@ function placeRecord(
 }
 
 /** Copies are taken at different moments, so the newest counts. Pasted rows have no identity to compare. */
-function newestCopies<Copy extends DumpObject>(copies: readonly Copy[]): Copy[] {
-  const revision = ({ value }: Copy): number => Number(textAt(value, 'metadata', 'resourceVersion')) || 0;
-  const keyOf = (copy: Copy): unknown => {
+function newestCopies(copies: readonly DumpObject[]): DumpObject[] {
+  const revision = ({ value }: DumpObject): number => Number(textAt(value, 'metadata', 'resourceVersion')) || 0;
+  const keyOf = (copy: DumpObject): unknown => {
     const { kind, group, namespace, name, value } = copy;
     if (copy.partial || !name) return kind === 'Event' && !copy.partial ? JSON.stringify(value) : copy;
     return `${kind}/${kind === 'Event' ? '' : group}/${namespace}/${name}/${textAt(value, 'metadata', 'uid')}`;

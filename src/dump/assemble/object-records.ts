@@ -2,14 +2,11 @@ import { at, isObject, listAt, numberAt, textAt, timeAt, type FieldPath, type Js
 import type { DumpObject, DumpRecord } from '../model.ts';
 
 const MACHINE_CONFIG = 'machineconfiguration.openshift.io';
-const STATUS_MESSAGES: [message: FieldPath, reason: FieldPath][] = [
-  [['message'], ['reason']],
-  [['failureMessage'], ['failureReason']],
-  [['errorMessage'], ['errorReason']],
-  [
-    ['deprecated', 'v1beta1', 'failureMessage'],
-    ['deprecated', 'v1beta1', 'failureReason'],
-  ],
+const STATUS_MESSAGES: [message: FieldPath, reason: FieldPath, defaultReason: string][] = [
+  [['message'], ['reason'], ''],
+  [['failureMessage'], ['failureReason'], 'Error'],
+  [['errorMessage'], ['errorReason'], 'Error'],
+  [['deprecated', 'v1beta1', 'failureMessage'], ['deprecated', 'v1beta1', 'failureReason'], 'Error'],
 ];
 const CONDITION_LISTS: FieldPath[] = [
   ['conditions'],
@@ -106,13 +103,12 @@ function conditionRecords(object: DumpObject): DumpRecord[] {
   const lists = HAS_OWN_LISTS.test(object.group)
     ? CONDITION_LISTS
     : conditionListsIn(at(object.value, 'status'), [], NESTING);
-  return lists.flatMap((list) =>
-    listAt(object.value, 'status', ...list).flatMap((condition, index, all) => {
+  return lists.flatMap((list) => {
+    const all = listAt(object.value, 'status', ...list);
+    // A ClusterServiceVersion's conditions are its history. The last entry holds, and so does a failure being retried.
+    const lastOutcome = all.findLastIndex((entry) => /^(?:Failed|Succeeded)$/.test(textAt(entry, 'phase')));
+    return all.flatMap((condition, index) => {
       const phase = textAt(condition, 'phase');
-      // A ClusterServiceVersion's conditions are its history. The last entry holds, and so does a failure being retried.
-      const lastOutcome = phase
-        ? all.findLastIndex((entry) => /^(?:Failed|Succeeded)$/.test(textAt(entry, 'phase')))
-        : -1;
       if (phase && index < all.length - 1 && !(phase === 'Failed' && index === lastOutcome)) return [];
       const isPlain = textAt(condition, 'status') === 'True' && object.kind === 'Pod' && !textAt(condition, 'reason');
       const key = ['message', 'reason', 'type'].find((candidate) => textAt(condition, candidate).trim());
@@ -131,8 +127,8 @@ function conditionRecords(object: DumpObject): DumpRecord[] {
           piece,
         ),
       );
-    }),
-  );
+    });
+  });
 }
 
 const PREFIX = /^(?:[A-Z]\w+: |Machine \S+: |\* )/;
@@ -152,9 +148,9 @@ function piecesOf(message: string): string[] {
 
 function messageRecords(object: DumpObject): DumpRecord[] {
   const status = at(object.value, 'status');
-  const records = STATUS_MESSAGES.map(([message, reason]) =>
+  const records = STATUS_MESSAGES.map(([message, reason, defaultReason]) =>
     recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)], {
-      reason: textAt(status, ...reason) || (message[0] === 'message' ? '' : 'Error'),
+      reason: textAt(status, ...reason) || defaultReason,
       type: 'Status',
       status: textAt(status, 'phase'),
     }),
