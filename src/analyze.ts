@@ -5,7 +5,7 @@ import { diagnose } from './diagnose/diagnose.ts';
 import { assemble } from './dump/assemble/assemble.ts';
 import { Collector } from './dump/collect/collector.ts';
 import { BINARY } from './dump/collect/unknown.ts';
-import { maskCredentials } from './dump/mask.ts';
+import { maskCredentials } from './mask/credentials.ts';
 import type { Dump } from './dump/model.ts';
 import { prefilterOf, type Prefilter } from './match/prefilter.ts';
 import type { LearnedNames } from './report/anonymize.ts';

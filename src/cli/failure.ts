@@ -1,4 +1,4 @@
-import { maskCredentials } from '../dump/mask.ts';
+import { maskCredentials } from '../mask/credentials.ts';
 import { printable } from '../report/render/printable.ts';
 import type { Verdict } from '../report/report.ts';
 import { SignatureError } from '../signature/signature.ts';

@@ -1,6 +1,6 @@
-import { maskCredentials } from './mask.ts';
-import { maskLines } from './mask/lines.ts';
-import { secretsNear } from './mask/neighbours.ts';
+import { maskCredentials } from '../mask/credentials.ts';
+import { maskLines } from '../mask/lines.ts';
+import { secretsNear } from '../mask/neighbours.ts';
 import type { ContextLine } from './model.ts';
 
 export const CONTEXT_LINES = 2;

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { WORD_START } from '../dump/mask/marker.ts';
+import { WORD_START } from '../mask/marker.ts';
 import { addressRules } from './anonymize/addresses.ts';
 import {
   CLOUD_DOMAINS,

@@ -1,6 +1,6 @@
 import { InputError } from '../archive/entry.ts';
 import type { Finding } from '../diagnose/finding.ts';
-import { maskCredentials } from '../dump/mask.ts';
+import { maskCredentials } from '../mask/credentials.ts';
 import type { LearnedNames } from './anonymize.ts';
 import { isLive } from './queries.ts';
 import type { Comparison, Report, SeenTemplate, Setting } from './report.ts';

@@ -2,7 +2,7 @@
 import { WORKLOAD_KINDS } from '../diagnose/relations.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
-import { maskCredentials } from '../dump/mask.ts';
+import { maskCredentials } from '../mask/credentials.ts';
 import type { Cluster, Dump, DumpObject } from '../dump/model.ts';
 import { versionOfImage } from '../dump/version.ts';
 import { commandLineOf, podSpecOf } from '../signature/functions.ts';

@@ -1,7 +1,7 @@
 // The table of a queue: uploads grouped by root cause and defect.
 import type { Confidence } from '../diagnose/finding.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
-import { maskCredentials } from '../dump/mask.ts';
+import { maskCredentials } from '../mask/credentials.ts';
 import { verdictOf } from './render/view/opening.ts';
 import type { Report, Verdict } from './report.ts';
 

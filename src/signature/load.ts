@@ -24,6 +24,9 @@ export interface SignatureFile {
 /** The build puts the validated catalogue beside the code, so that a run need not parse it. */
 export const COMPILED_CATALOGUE = 'catalogue.json';
 
+/** The folders of the built-in catalogue that hold tables rather than signatures. */
+const TABLES = ['classes/**', 'kinds/**', 'defects/**'];
+
 const HERE = dirname(fileURLToPath(import.meta.url));
 
 let builtInSignatures: Promise<Signature[]> | undefined;
@@ -73,8 +76,9 @@ export async function readSignatureFiles(folder: string): Promise<SignatureFile[
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats) throw new SignatureError(`${folder}: no such folder of signatures`);
   const [{ default: glob }, { parseSignature }] = await Promise.all([import('fast-glob'), import('./validate.ts')]);
+  const ignore = resolve(folder) === builtInFolder() ? TABLES : [];
   const names = stats.isDirectory()
-    ? await glob('**/*.{yaml,yml}', { cwd: folder, followSymbolicLinks: false, onlyFiles: false })
+    ? await glob('**/*.{yaml,yml}', { cwd: folder, ignore, followSymbolicLinks: false, onlyFiles: false })
     : [''];
   const fileOfId = new Map<string, string>();
   return names.sort(compareText).map((name) => {

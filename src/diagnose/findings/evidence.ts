@@ -1,6 +1,6 @@
 import { excerpt, maskContext } from '../../dump/excerpt.ts';
 import { at } from '../../dump/json.ts';
-import { maskCredentials } from '../../dump/mask.ts';
+import { maskCredentials } from '../../mask/credentials.ts';
 import type { Citation, DumpRecord } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
 import type { Quote } from '../../match/quote.ts';

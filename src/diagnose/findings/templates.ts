@@ -1,5 +1,5 @@
 import { compareText, groupBy, sumOf, type NonEmpty } from '../../dump/grouping.ts';
-import { maskCredentials } from '../../dump/mask.ts';
+import { maskCredentials } from '../../mask/credentials.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import { workloadOf } from '../../dump/place.ts';
 import { templateOf } from '../../dump/template.ts';

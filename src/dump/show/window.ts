@@ -1,4 +1,4 @@
-import { maskLines } from '../mask/lines.ts';
+import { maskLines } from '../../mask/lines.ts';
 import type { ContextLine } from '../model.ts';
 import { SecretLines } from './secret-lines.ts';
 

@@ -1,5 +1,5 @@
 import { isIPv4, isIPv6 } from 'node:net';
-import { WORD_START } from '../../dump/mask/marker.ts';
+import { WORD_START } from '../../mask/marker.ts';
 import type { Rule, StandIns } from './stand-ins.ts';
 
 /** Loopback, "any", netmasks and the clouds' metadata service are the same everywhere, and mean something. */

@@ -2,7 +2,7 @@ import { dump as toYaml } from 'js-yaml';
 import type { Examination } from '../../../diagnose/examination.ts';
 import type { Evidence, Finding } from '../../../diagnose/finding.ts';
 import { ofRecord } from '../../../diagnose/findings/evidence.ts';
-import { maskCredentials } from '../../../dump/mask.ts';
+import { maskCredentials } from '../../../mask/credentials.ts';
 import type { Dump, DumpRecord } from '../../../dump/model.ts';
 import { nameOf } from '../../../dump/place.ts';
 import type { Signature } from '../../../signature/signature.ts';

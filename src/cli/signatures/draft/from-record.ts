@@ -1,6 +1,6 @@
 import { tellingLine } from '../../../diagnose/statements.ts';
 import { errorOf, lastLinks } from '../../../diagnose/wording/chain.ts';
-import { maskCredentials } from '../../../dump/mask.ts';
+import { maskCredentials } from '../../../mask/credentials.ts';
 import type { DumpRecord } from '../../../dump/model.ts';
 import { testText } from '../../../match/text-test.ts';
 import { capitalized } from '../../../report/render/view/wording.ts';

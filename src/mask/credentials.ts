@@ -1,6 +1,6 @@
-import { maskBase64, maskPrivateKeys } from './mask/base64.ts';
-import { maskFields } from './mask/fields.ts';
-import { maskShapes } from './mask/shapes.ts';
+import { maskBase64, maskPrivateKeys } from './base64.ts';
+import { maskFields } from './fields.ts';
+import { maskShapes } from './shapes.ts';
 
 /**
  * Replaces every credential with "[masked]". Idempotent, linear in the length of the text, and keeps its line breaks.

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { linesAround, maskContext } from '../../src/dump/excerpt.ts';
-import { maskLines } from '../../src/dump/mask/lines.ts';
+import { maskLines } from '../../src/mask/lines.ts';
 
 test('a credential is masked wherever YAML folds its text', () => {
   for (const said of ['Authorization: Bearer madeUp4Test9', '--password madeUp4Test9', 'password="made up4Test9"']) {

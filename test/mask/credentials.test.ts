@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { maskCredentials } from '../../src/dump/mask.ts';
+import { maskCredentials } from '../../src/mask/credentials.ts';
 
 // Every credential here is made up, and built at run time so that none looks real in the source.
 const noise = (length, seed = 'made up') =>

@@ -1,5 +1,5 @@
 // YAML folds a long text at any space, which can part a credential from the word that gives it away.
-import { maskCredentials } from '../mask.ts';
+import { maskCredentials } from './credentials.ts';
 import { MASK } from './marker.ts';
 
 /** An indented line that starts neither a field nor an item. */
