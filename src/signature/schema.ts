@@ -51,11 +51,11 @@ const check = z.strictObject({ check: text, match: clauses, collect: text.option
 const link = z.union([id, subject]);
 
 const defect = z.strictObject({
-  id: text,
-  url,
+  id: text.describe('Any id of the defect. What is left out here comes from the table of fixes.'),
+  url: url.optional(),
   aliases: z.array(text).optional(),
-  component: text,
-  axis: z.enum(['release', 'operator', 'other']),
+  component: text.optional(),
+  axis: z.enum(['release', 'operator', 'other']).optional(),
   introduced: z.strictObject({ branch: minor.optional(), date: date.optional() }).optional(),
   fixes: z
     .array(
@@ -127,11 +127,14 @@ export const signatureSchema = z.strictObject({
   examples: z.array(example).default([]).describe('At least one that matches, and one near miss.'),
 });
 
-export type SignatureData = z.infer<typeof signatureSchema>;
+export type WrittenSignature = z.infer<typeof signatureSchema>;
+export type WrittenDefect = z.infer<typeof defect>;
+/** A defect with all that its signature left out. */
+export type DefectData = WrittenDefect & Required<Pick<WrittenDefect, 'url' | 'component' | 'axis'>>;
+export type SignatureData = Omit<WrittenSignature, 'defects'> & { defects: DefectData[] };
 export type Clause = z.infer<typeof clause>;
 export type Clauses = Record<string, Clause>;
 export type CheckData = SignatureData['confirm'][number];
-export type DefectData = z.infer<typeof defect>;
 export type Example = z.infer<typeof example>;
 export type ExampleDump = z.infer<typeof exampleDump>;
 export type SubjectScope = z.infer<typeof subject>;

@@ -4,6 +4,7 @@ import { load, CORE_SCHEMA, YAMLException } from 'js-yaml';
 import type { FieldPath } from '../dump/json.ts';
 import { isBulkyKind, isSecretKind } from '../dump/object/kinds.ts';
 import { lineOfField, parseYaml } from '../dump/yaml.ts';
+import { completeDefect } from './defect.ts';
 import { checkExpression, TEMPLATE } from './expression.ts';
 import { signatureSchema, type Clause, type SignatureData } from './schema.ts';
 import { anchorsOf, clauseGroupsOf, isTextClause, listOf, looksIn, SignatureError } from './signature.ts';
@@ -20,8 +21,9 @@ export function describeFault(file: string, text: string, { path, message }: Fau
 /** Reads one signature file, or throws a SignatureError with a line for each fault. */
 export function parseSignature(file: string, text: string): SignatureData {
   const parsed = signatureSchema.safeParse(readYaml(file, text));
-  const faults = parsed.success ? [...faultsOf(parsed.data, file)] : parsed.error.issues.flatMap(faultsOfIssue);
-  if (parsed.success && faults.length === 0) return parsed.data;
+  const signature = parsed.data && { ...parsed.data, defects: parsed.data.defects.map(completeDefect) };
+  const faults = signature ? [...faultsOf(signature, file)] : (parsed.error?.issues ?? []).flatMap(faultsOfIssue);
+  if (signature && faults.length === 0) return signature;
   throw new SignatureError(faults.map((fault) => describeFault(file, text, fault)).join('\n'));
 }
 
@@ -49,6 +51,8 @@ function* faultsOf(signature: SignatureData, file: string): Generator<Fault> {
     yield { path: ['id'], message: "must equal the file's name" };
   if (signature.role === 'cause' && !signature.remedy.trim())
     yield { path: ['remedy'], message: 'a cause needs a remedy' };
+  for (const [index, { url }] of signature.defects.entries())
+    if (!url) yield { path: ['defects', index, 'url'], message: "is missing, and the id is not one of Red Hat's Jira" };
 
   const groups = clauseGroupsOf(signature);
   for (const { path, clauses } of groups) {
