@@ -1,5 +1,5 @@
 import type { Dump } from '../dump/model.ts';
-import { fill, type Variables } from '../signature/expression.ts';
+import { fill, fillCommand, type Variables } from '../signature/expression.ts';
 import type { CheckData, DefectData } from '../signature/schema.ts';
 import type { Signature } from '../signature/signature.ts';
 import { judgeDefect, mayHold } from './defect-status.ts';
@@ -47,9 +47,8 @@ export class Matcher {
     return this.#join.solve(suspect.match, startIn()).solutions.flatMap((solution) => {
       if (!this.#join.solve(signature.match, startIn(solution.cluster)).unchecked) return [];
       const match = this.#matchOf(signature, solution, [solution]);
-      const [what = '', how = ''] = [suspect.what, suspect.collect].map((text) =>
-        fill(text, solution.variables, this.#dump.now),
-      );
+      const what = fill(suspect.what, solution.variables, this.#dump.now);
+      const how = fillCommand(suspect.collect, solution.variables, this.#dump.now);
       const checks: Check[] = [{ kind: 'confirm', text: what, outcome: 'unchecked' }];
       return match
         ? { ...match, confidence: 'possible' as const, suspected: true, checks, unchecked: [{ what, how }] }
@@ -74,7 +73,8 @@ export class Matcher {
       // A copy, since a check of absence alone gives back the very solution that it started from.
       if (result.solutions[0]) proofs.push({ ...result.solutions[0] });
       if (outcome !== 'passed') ceilings.push(optional ? 'likely' : stepBelow(signature.confidence));
-      if (outcome === 'unchecked' && collect) unchecked.push({ what: `Whether ${text(check)}`, how: text(collect) });
+      if (outcome === 'unchecked' && collect)
+        unchecked.push({ what: `Whether ${text(check)}`, how: fillCommand(collect, solution.variables, now) });
     }
     const found = this.#matchOf(signature, solution, proofs);
     if (!found) return 'no clause names a record or an object';

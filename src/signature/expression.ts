@@ -3,6 +3,7 @@ import { compareText } from '../dump/grouping.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
 import { MINUTE } from '../dump/time.ts';
 import { buildDate } from '../dump/version.ts';
+import { inertText, shellWord } from '../mask/shell.ts';
 import { conditionOf, envOf, flagOf, isInCidr, isUnder, minorsBetween, pairsOf, podSpecOf } from './functions.ts';
 
 export type Variables = Record<string, unknown>;
@@ -53,11 +54,34 @@ export function textOfValue(value: unknown): string {
   return typeof value === 'string' || typeof value === 'bigint' || typeof value === 'boolean' ? String(value) : '';
 }
 
-/** Fills in a template. `missing` gives what stands for an expression without a value. */
+/** A command that its author left without backticks shows itself by its program, or by a flag before the value. */
+const BARE_COMMAND =
+  /(?:^|[\s:(])(?:oc|kubectl|ssh|curl|dig|podman|crictl|systemctl|sudo|rm) |\s--?[a-z][\w-]*[ =]\S*$/;
+
+const hasOpenSpan = (text: string): boolean => (text.match(/`+/g)?.length ?? 0) % 2 === 1;
+
+function endsInCommand(start: string): boolean {
+  const text = start.replace(TEMPLATE, 'x');
+  const line = text.slice(text.lastIndexOf('\n') + 1);
+  return hasOpenSpan(text) || hasOpenSpan(line) || BARE_COMMAND.test(line.slice(line.lastIndexOf('`') + 1));
+}
+
+/**
+ * Fills in a template, so that no value can add to a command or start a step. Commands stand in backticks.
+ * `missing` gives what stands for an expression without a value.
+ */
 export function fill(template: string, variables: Variables, now: number, missing = placeholderOf): string {
-  return template.replace(
-    TEMPLATE,
-    (_, expression: string) => textOfValue(evaluate(expression, variables, now)) || missing(expression),
+  return template.replace(TEMPLATE, (_, expression: string, at: number) => {
+    const value = textOfValue(evaluate(expression, variables, now));
+    if (value === '') return missing(expression);
+    return endsInCommand(template.slice(0, at)) ? shellWord(value, lastNameIn(expression)) : inertText(value);
+  });
+}
+
+/** Fills in a template that is a command as a whole. */
+export function fillCommand(template: string, variables: Variables, now: number): string {
+  return template.replace(TEMPLATE, (_, expression: string) =>
+    shellWord(textOfValue(evaluate(expression, variables, now)), lastNameIn(expression)),
   );
 }
 
@@ -66,8 +90,12 @@ export function unfilled(template: string): string {
   return template.replace(TEMPLATE, (_, expression: string) => placeholderOf(expression)).trim();
 }
 
+function lastNameIn(expression: string): string {
+  return /(\w+)\W*$/.exec(expression)?.[1] ?? 'unknown';
+}
+
 function placeholderOf(expression: string): string {
-  return `<${/(\w+)\W*$/.exec(expression)?.[1] ?? 'unknown'}>`;
+  return `<${lastNameIn(expression)}>`;
 }
 
 let strictEnvironment: Environment | undefined;

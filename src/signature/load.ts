@@ -78,7 +78,13 @@ export async function readSignatureFiles(folder: string): Promise<SignatureFile[
   const [{ default: glob }, { parseSignature }] = await Promise.all([import('fast-glob'), import('./validate.ts')]);
   const ignore = resolve(folder) === builtInFolder() ? TABLES : [];
   const names = stats.isDirectory()
-    ? await glob('**/*.{yaml,yml}', { cwd: folder, ignore, followSymbolicLinks: false, onlyFiles: false })
+    ? await glob('**/*.{yaml,yml}', {
+        cwd: folder,
+        ignore,
+        followSymbolicLinks: false,
+        onlyFiles: false,
+        caseSensitiveMatch: false,
+      })
     : [''];
   const fileOfId = new Map<string, string>();
   return names.sort(compareText).map((name) => {
