@@ -1,7 +1,8 @@
+import type { Fix } from '../history/known-defects.ts';
 import type { DefectStatus } from '../match/defect-status.ts';
 import type { Check, Confidence, Unchecked } from '../match/match.ts';
 
-export type { Check, Confidence, DefectStatus, Unchecked };
+export type { Check, Confidence, DefectStatus, Fix, Unchecked };
 export type Role = 'cause' | 'symptom' | 'note' | 'past';
 export type Severity = 'critical' | 'error' | 'warning' | 'info';
 
@@ -21,19 +22,6 @@ export interface Evidence {
   context: { line: number; text: string }[];
 }
 
-export interface Fix {
-  /** A release branch such as "4.19", or "main". */
-  branch: string;
-  /** For main: the first minor that was branched with the fix. */
-  since?: string;
-  date?: string;
-  /** The first fixed release of the branch, where it is known. */
-  release?: string;
-  /** The pull request's address. */
-  pr?: string;
-  commit?: string;
-}
-
 export interface Defect {
   id: string;
   url: string;
@@ -45,6 +33,10 @@ export interface Defect {
   /** One sentence on why the status is what it is. */
   reason: string;
   fixes: Fix[];
+  /** The merges that took the fix back. */
+  reverts?: Fix[];
+  /** The day on which the history behind `fixes` ends. */
+  asOf?: string;
 }
 
 /** Error lines or events that differ only in ids, addresses, digests and numbers. */

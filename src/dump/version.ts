@@ -15,6 +15,15 @@ export function parseVersion(text: string): Version | undefined {
   return { minor: Number(minor) + (major === '5' ? MINORS_OF_4 : 0), patch: Number(patch), prerelease };
 }
 
+/** A version's minor as `parseVersion` counts it, or NaN, which fails every comparison. */
+export function minorOf(version: string | undefined): number {
+  return parseVersion(version ?? '')?.minor ?? Number.NaN;
+}
+
+export function patchOf(version: string | undefined): number {
+  return parseVersion(version ?? '')?.patch ?? Number.NaN;
+}
+
 /** The date in a nightly's or CI build's name, or ''. */
 export function buildDate(version: string): string {
   return /-(\d{4}-\d\d-\d\d)-\d{6}/.exec(version)?.[1] ?? '';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Change, Defect, ErrorTemplate, Evidence, Finding } from '../diagnose/finding.ts';
+import type { Change, Defect, ErrorTemplate, Evidence, Finding, Fix } from '../diagnose/finding.ts';
 import type { ClusterSummary, Comparison, Report } from './report.ts';
 
 export const SCHEMA_VERSION = 1;
@@ -42,6 +42,22 @@ const change = z
     description: 'Something that happened to the cluster; not a proven trigger.',
   }) satisfies z.ZodType<Change>;
 
+const fix = z
+  .object({
+    branch: text,
+    since: text.optional(),
+    date: text.optional(),
+    release: text.optional(),
+    earliest: text.optional(),
+    advisory: text.optional(),
+    pr: text.optional(),
+    commit: text.optional(),
+  })
+  .meta({
+    id: 'fix',
+    description: 'A merge to one branch, and the release that first holds it.',
+  }) satisfies z.ZodType<Fix>;
+
 const defect = z.object({
   id: text,
   url: text,
@@ -49,16 +65,9 @@ const defect = z.object({
   component: text,
   axis: z.enum(['release', 'operator', 'other']),
   reason: text,
-  fixes: z.array(
-    z.object({
-      branch: text,
-      since: text.optional(),
-      date: text.optional(),
-      release: text.optional(),
-      pr: text.optional(),
-      commit: text.optional(),
-    }),
-  ),
+  fixes: z.array(fix),
+  reverts: z.array(fix).optional(),
+  asOf: text.optional(),
 }) satisfies z.ZodType<Defect>;
 
 const finding = z.object({

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compareText } from '../dump/grouping.ts';
+import { packageRoot } from '../history/package-root.ts';
 import { SignatureError, type Signature } from './signature.ts';
 
 export interface CatalogueOptions {
@@ -30,12 +31,6 @@ const TABLES = ['classes/**', 'kinds/**', 'defects/**'];
 const HERE = dirname(fileURLToPath(import.meta.url));
 
 let builtInSignatures: Promise<Signature[]> | undefined;
-
-export function packageRoot(): string {
-  let folder = HERE;
-  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
-  return folder;
-}
 
 export function builtInFolder(): string {
   return join(packageRoot(), 'signatures');

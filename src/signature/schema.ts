@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { KnownDefect } from '../history/known-defects.ts';
 
 const text = z.string().min(1);
 const oneOrMany = z.union([text, z.array(text).min(1)]);
@@ -50,6 +51,16 @@ const clauses = z.record(name, clause).refine((map) => Object.keys(map).length >
 const check = z.strictObject({ check: text, match: clauses, collect: text.optional() });
 const link = z.union([id, subject]);
 
+const fix = z.strictObject({
+  branch: z.string({ error: "must be main, or a quoted minor such as '4.20'" }),
+  since: minor.optional(),
+  date: date.optional(),
+  release: text.optional(),
+  earliest: text.optional(),
+  pr: url.optional(),
+  commit: text.optional(),
+});
+
 const defect = z.strictObject({
   id: text.describe('Any id of the defect. What is left out here comes from the table of fixes.'),
   url: url.optional(),
@@ -57,18 +68,8 @@ const defect = z.strictObject({
   component: text.optional(),
   axis: z.enum(['release', 'operator', 'other']).optional(),
   introduced: z.strictObject({ branch: minor.optional(), date: date.optional() }).optional(),
-  fixes: z
-    .array(
-      z.strictObject({
-        branch: z.string({ error: "must be main, or a quoted minor such as '4.20'" }),
-        since: minor.optional(),
-        date: date.optional(),
-        release: text.optional(),
-        pr: url.optional(),
-        commit: text.optional(),
-      }),
-    )
-    .default([]),
+  fixes: z.array(fix).default([]).describe('Each replaces what the table has for its branch.'),
+  reverts: z.array(fix).optional().describe('The merges that took the fix back.'),
 });
 
 const exampleDump = z.strictObject({
@@ -130,7 +131,7 @@ export const signatureSchema = z.strictObject({
 export type WrittenSignature = z.infer<typeof signatureSchema>;
 export type WrittenDefect = z.infer<typeof defect>;
 /** A defect with all that its signature left out. */
-export type DefectData = WrittenDefect & Required<Pick<WrittenDefect, 'url' | 'component' | 'axis'>>;
+export type DefectData = Omit<WrittenDefect, keyof KnownDefect> & KnownDefect;
 export type SignatureData = Omit<WrittenSignature, 'defects'> & { defects: DefectData[] };
 export type Clause = z.infer<typeof clause>;
 export type Clauses = Record<string, Clause>;

@@ -1,27 +1,17 @@
+import { defectsOf } from '../../defects/asserted.ts';
 import { excerpt } from '../../dump/excerpt.ts';
 import type { NonEmpty } from '../../dump/grouping.ts';
 import type { Dump, DumpObject } from '../../dump/model.ts';
 import { templateOf } from '../../dump/template.ts';
-import { judgeDefect, mayHold } from '../../match/defect-status.ts';
 import type { Match } from '../../match/match.ts';
 import type { Quote } from '../../match/quote.ts';
 import { fill } from '../../signature/expression.ts';
 import { recordsOf } from '../claims.ts';
-import type { Defect, Finding } from '../finding.ts';
+import type { Finding } from '../finding.ts';
 import { evidenceOf } from './evidence.ts';
 import { blankFinding, MOST_EVIDENCE, occurrencesOf, placesOf, variety } from './parts.ts';
 
 const LONGEST_TITLE = 240;
-
-// Where one trace has several defects, the version may rule some of them out.
-function defectsOf({ signature, cluster }: Match, { capturedAt }: Dump): Defect[] {
-  const defects = signature.defects.map((defect): Defect => {
-    const { id, url, component, axis, fixes } = defect;
-    return { id, url, ...judgeDefect(defect, cluster, capturedAt), component, axis, fixes };
-  });
-  const fitting = defects.filter(mayHold);
-  return fitting.length > 0 ? fitting : defects;
-}
 
 export function describeMatches(
   matches: Readonly<NonEmpty<Match>>,
@@ -53,7 +43,7 @@ export function describeMatches(
     ].join('\n'),
     severity: signature.severity,
     confidence: lead.confidence,
-    defects: defectsOf(lead, dump),
+    defects: defectsOf(signature, cluster, dump.capturedAt),
     checks: lead.checks,
     links: signature.links,
     evidence: evidenceOf(quotes(), most),

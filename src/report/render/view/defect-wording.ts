@@ -1,4 +1,5 @@
 import type { Defect, Finding, Fix } from '../../../diagnose/finding.ts';
+import { advisoryUrl } from '../../../history/known-defects.ts';
 import type { DefectStatus } from '../../../match/defect-status.ts';
 import { canWait, link, paragraph, plain, strong, type Block, type Line } from './document.ts';
 import { sentence } from './wording.ts';
@@ -10,24 +11,40 @@ const STATUSES: Record<DefectStatus, string> = {
   unknown: 'not known whether this version has the fix',
 };
 
-function fixName({ branch, since, date, release }: Fix): string {
-  if (release) return release;
+export function fixName({ branch, since, date, release, earliest }: Fix): string {
+  if (release) return `${release}${earliest ? ` (perhaps from ${earliest})` : ''}${since ? ' and later' : ''}`;
   if (since) return `${since}${date ? ` builds after ${date},` : ''} and all later releases`;
   return date ? `${branch} builds after ${date}` : branch;
 }
 
-function fixesOf({ fixes, axis, component, status }: Defect, { confidence }: Finding): Line {
-  if (fixes.length === 0) return [plain('No fix is on record.')];
+/** Each named by its release, and linked to its pull request. */
+export function mergeList(merges: readonly Fix[]): Line {
+  return merges.flatMap((fix, index) => [plain(index > 0 ? '; ' : ''), link(fixName(fix), fix.pr ?? '', true)]);
+}
+
+export function revertsOf({ reverts }: Pick<Defect, 'reverts'>): Line {
+  return reverts ? [plain(' Reverted in '), ...mergeList(reverts), plain('.')] : [];
+}
+
+/** The sentence, with its advisory as a link. */
+export function reasonOf({ reason }: Pick<Defect, 'reason'>): Line {
+  return sentence(reason)
+    .split(/\b(RH[A-Z]A-\d{4}:\d+)/)
+    .map((part, index) => (index % 2 === 1 ? link(part, advisoryUrl(part), true) : plain(part)));
+}
+
+function fixesOf(defect: Defect, { confidence }: Finding): Line {
+  const { fixes, axis, component, status } = defect;
+  if (fixes.length === 0) return [plain('No fix is on record.'), ...revertsOf(defect)];
   const product = { release: "the cluster's OpenShift release", operator: 'the HyperShift operator', other: component }[
     axis
   ];
   const needsUpgrade = status === 'affected' || status === 'unknown';
   const lead =
     status === 'affected'
-      ? `${confidence === 'possible' ? 'If so, upgrade' : 'Upgrade'} ${product}. Fixed in `
+      ? `${confidence === 'possible' ? 'If so, upgrade' : 'Upgrade'} ${product}. The fix is in `
       : `The fix ${needsUpgrade ? 'comes' : 'came'} with ${product}: `;
-  const names = fixes.flatMap((fix, index) => [plain(index > 0 ? '; ' : ''), link(fixName(fix), fix.pr ?? '', true)]);
-  return [plain(lead), ...names, plain('.')];
+  return [plain(lead), ...mergeList(fixes), plain('.'), ...revertsOf(defect)];
 }
 
 export function defectName(defect: Defect, finding: Finding): Line {
@@ -35,10 +52,13 @@ export function defectName(defect: Defect, finding: Finding): Line {
 }
 
 export function defectOf(defect: Defect, finding: Finding): Block[] {
+  const reason = paragraph(...reasonOf(defect));
+  const fixes = paragraph(...fixesOf(defect, finding));
+  // A reason that names the release to go to says more than the list of every branch's.
+  const namesRelease = defect.fixes.some(({ release }) => release && defect.reason.includes(release));
   return [
     ...paragraph(...defectName(defect, finding)),
     ...paragraph(plain(`In ${defect.component}; `), strong(STATUSES[defect.status]), plain('.')),
-    ...canWait(paragraph(plain(sentence(defect.reason)))),
-    ...paragraph(...fixesOf(defect, finding)),
+    ...(namesRelease ? [...reason, ...canWait(fixes)] : [...canWait(reason), ...fixes]),
   ];
 }

@@ -1,0 +1,97 @@
+// The pull requests that were merged to a repository's main and release branches.
+import { minorOf } from '../../dump/version.ts';
+import type { Clone, Commit } from './clone.ts';
+
+export interface Merge {
+  repository: string;
+  /** "main", or a minor. */
+  branch: string;
+  /** Of main: the first minor whose branch holds it. '' where no branch does yet. */
+  since: string;
+  /** Of main: the first tag that holds it, for a component that is released by tags. */
+  tag: string;
+  pr: number;
+  /** The branch that was merged, as its author named it. */
+  head: string;
+  title: string;
+  /** The defects that the title names. */
+  ids: string[];
+  commit: Commit;
+  commits: Commit[];
+}
+
+const DEFECT = /\bOCPBUGS?[- ](\d{2,7})\b/gi;
+export const REVERT = /^(?:\[[^\]]*\]|[\w-]+-\d+|NO-\w+|[\s:,])*(?:Revert\b|Reapply ")/i;
+
+export function idsIn(text: string): string[] {
+  return [...new Set([...text.matchAll(DEFECT)].map(([, number]) => `OCPBUGS-${Number(number)}`))];
+}
+
+function pullRequestOf({ subject, body }: Commit): Pick<Merge, 'pr' | 'head' | 'title'> | undefined {
+  const [, merged, head = ''] = /^Merge pull request #(\d+) from (\S+)/.exec(subject) ?? [];
+  if (merged) return { pr: Number(merged), head, title: body.split('\n\n')[0]!.replace(/\s+/g, ' ') };
+  const [, title = '', squashed] = /^(.*) \(#(\d+)\)$/.exec(subject) ?? [];
+  return squashed ? { pr: Number(squashed), head: '', title } : undefined;
+}
+
+/** From a tip back along first parents, until a commit that is unknown or in `stop`. The oldest first. */
+function lineOf(tip: string, commits: Map<string, Commit>, stop: ReadonlyMap<string, unknown>): Commit[] {
+  const line: Commit[] = [];
+  for (let commit = commits.get(tip); commit && !stop.has(commit.hash); commit = commits.get(commit.parents[0] ?? ''))
+    line.push(commit);
+  return line.reverse();
+}
+
+/** The commits that a merge brought, which it adds to `seen`. */
+function broughtBy(merge: Commit, commits: Map<string, Commit>, seen: Set<string>): Commit[] {
+  seen.add(merge.hash);
+  if (merge.parents.length < 2) return [merge];
+  const brought: Commit[] = [];
+  const pending = merge.parents.slice(1);
+  for (const hash of pending) {
+    const commit = commits.get(hash);
+    if (!commit || seen.has(hash)) continue;
+    seen.add(hash);
+    pending.push(...commit.parents);
+    if (commit.parents.length < 2) brought.push(commit);
+  }
+  return brought;
+}
+
+/** Main's first, then those of each release branch from the newest to the oldest; within a branch, the oldest first. */
+export function readMerges(clone: Clone, oldest: { minor: string; date: string }, tagPattern?: string): Merge[] {
+  // 4.23 and 5.0 are one minor, which is released as 5.0.
+  const named = [...clone.branches('release-')].filter(([minor]) => minorOf(minor) >= minorOf(oldest.minor));
+  const branches = [...new Map(named.map((branch) => [minorOf(branch[0]), branch])).values()].sort(
+    ([a], [b]) => minorOf(a) - minorOf(b),
+  );
+  const tagList = tagPattern ? clone.git(['tag', '--sort=v:refname', '--list', tagPattern]) : '';
+  const tags = tagList.split('\n').filter(Boolean);
+  const hashOf = (revision: string): string => clone.git(['rev-parse', `${revision}^{commit}`]).trim();
+  const all = clone.commits([`--since=${oldest.date}`, 'HEAD', ...branches.map(([, tip]) => tip), ...tags]);
+  const commits = new Map(all.map((commit) => [commit.hash, commit]));
+
+  const main = lineOf(hashOf('HEAD'), commits, new Map());
+  const places = new Map(main.map(({ hash }, place) => [hash, place]));
+  const forkOf = (tip: string): number => places.get(lineOf(tip, commits, places)[0]?.parents[0] ?? tip) ?? -1;
+  const forks = branches.map(([minor, tip]) => ({ name: minor, place: forkOf(tip) }));
+  const tagged = tags.map((tag) => ({ name: tag, place: forkOf(hashOf(tag)) }));
+  const firstWith = (hash: string, among: typeof forks): string =>
+    among.find(({ place }) => place >= (places.get(hash) ?? Infinity))?.name ?? '';
+
+  const seen = new Set<string>();
+  const mergesOf = (branch: string, line: Commit[]): Merge[] =>
+    line.flatMap((commit) => {
+      const brought = broughtBy(commit, commits, seen);
+      const request = pullRequestOf(commit);
+      if (!request) return [];
+      // What a revert quotes is the title of the change that it undoes.
+      const ids = idsIn(REVERT.exec(request.title)?.[0] ?? request.title);
+      const [since, tag] = [firstWith(commit.hash, forks), firstWith(commit.hash, tagged)];
+      return { repository: clone.repository, branch, since, tag, ...request, ids, commit, commits: brought };
+    });
+  return [
+    ...mergesOf('main', main),
+    ...branches.toReversed().flatMap(([minor, tip]) => mergesOf(minor, lineOf(tip, commits, places))),
+  ];
+}
