@@ -51,14 +51,7 @@ explains:
   - { kind: NodePool }
 defects:
   - id: OCPBUGS-74247
-    url: https://redhat.atlassian.net/browse/OCPBUGS-74247
-    aliases: [OCPBUGS-86295]
-    component: HyperShift operator
-    axis: operator
     introduced: { branch: '4.21', date: 2025-12-03 }
-    fixes:
-      - { branch: main, since: '4.22', date: 2026-01-31, release: v0.1.73, commit: 940153d4d0, pr: 'https://github.com/openshift/hypershift/pull/7575' }
-      - { branch: '4.21', date: 2026-07-10, commit: c975abbe92, pr: 'https://github.com/openshift/hypershift/pull/8559' }
 keywords: [registry-overrides, overridden, override registry, cluster-api, capi-provider, deployments, quay.io]
 examples:
   - name: only cluster-api keeps the source registry

@@ -43,17 +43,7 @@ unless:
         each: '[error.mirror]'
         where: source.startsWith('quay.io/openshift-release-dev/')
 explains: [ignition-token-unknown]
-defects:
-  - id: OCPBUGS-54720
-    url: https://redhat.atlassian.net/browse/OCPBUGS-54720
-    aliases: [OCPBUGS-57141, OCPBUGS-57142, OCPBUGS-57143]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - { branch: main, since: '4.20', date: 2025-07-27, commit: ae1f96b475, pr: 'https://github.com/openshift/hypershift/pull/6486' }
-      - { branch: '4.19', date: 2025-08-14, commit: 408a66bfc4, pr: 'https://github.com/openshift/hypershift/pull/6517' }
-      - { branch: '4.18', date: 2025-09-04, commit: f2cd27512f, pr: 'https://github.com/openshift/hypershift/pull/6672' }
-      - { branch: '4.17', date: 2025-10-09, commit: 74309ad5f4, pr: 'https://github.com/openshift/hypershift/pull/6771' }
+defects: [{ id: OCPBUGS-54720 }]
 keywords: [IDMS, ImageDigestMirrorSet, disconnected, OPENSHIFT_IMG_OVERRIDES, multiple mirrors]
 examples:
   - name: the release is in the second of two mirrors

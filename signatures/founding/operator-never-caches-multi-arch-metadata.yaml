@@ -18,13 +18,9 @@ match:
     per: error.image
 defects:
   - id: OCPBUGS-53265
-    url: https://redhat.atlassian.net/browse/OCPBUGS-53265
-    aliases: [OCPBUGS-59933]
-    component: HyperShift operator
+    component: hypershift-operator
     axis: operator
     fixes:
-      - { branch: main, since: '4.20', date: 2025-07-29, release: v0.1.66, commit: 35a0a5aae4, pr: 'https://github.com/openshift/hypershift/pull/6155' }
-      - { branch: '4.19', date: 2025-08-12, pr: 'https://github.com/openshift/hypershift/pull/6535' }
       - { branch: '4.18', date: 2025-09-29, pr: 'https://github.com/openshift/hypershift/pull/6858' }
 examples:
   - name: one digest is fetched again and again

@@ -18,9 +18,8 @@ recovered:
   contains: Successfully reconciled
 defects:
   - id: OCPBUGS-29925
-    url: https://redhat.atlassian.net/browse/OCPBUGS-29925
     aliases: [OCPBUGS-28594]
-    component: HyperShift operator
+    component: hypershift-operator
     axis: operator
     fixes:
       - { branch: main, since: '4.16', date: 2024-01-26, release: v0.1.19, commit: 16a90de590, pr: 'https://github.com/openshift/hypershift/pull/3463' }

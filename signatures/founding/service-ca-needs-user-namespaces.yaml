@@ -47,12 +47,7 @@ suspect:
 explains: [serving-certificate-not-issued, { kind: ClusterOperator, name: service-ca }]
 defects:
   - id: OCPBUGS-65713
-    url: https://redhat.atlassian.net/browse/OCPBUGS-65713
-    component: service-ca-operator
-    axis: release
     introduced: { branch: '4.21', date: 2025-11-07 }
-    fixes:
-      - { branch: main, since: '4.21', date: 2025-11-25, commit: e9622ba18, pr: 'https://github.com/openshift/service-ca-operator/pull/293' }
 keywords: [hostUsers, version skew, NodePool, tls secret not found]
 examples:
   - name: the guest shows the refusal

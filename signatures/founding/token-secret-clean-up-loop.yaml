@@ -20,14 +20,7 @@ match:
     per: removal.secret
 defects:
   - id: OCPBUGS-54431
-    url: https://redhat.atlassian.net/browse/OCPBUGS-54431
-    aliases: [OCPBUGS-54624]
-    component: HyperShift operator
-    axis: operator
     introduced: { branch: '4.17' }
-    fixes:
-      - { branch: main, since: '4.19', date: 2025-04-04, release: v0.1.58, pr: 'https://github.com/openshift/hypershift/pull/5942' }
-      - { branch: '4.18', date: 2025-04-07, pr: 'https://github.com/openshift/hypershift/pull/5980' }
 examples:
   - name: one Secret, four times
     expect: match

@@ -21,26 +21,7 @@ confirm:
 recovered:
   contains: [Successfully reconciled, hostedcontrolplane]
   log: { component: control-plane-operator }
-defects:
-  - id: OCPBUGS-66067
-    url: https://redhat.atlassian.net/browse/OCPBUGS-66067
-    aliases: [OCPBUGS-66397]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-12-04,
-          commit: '6b0338c192',
-          pr: 'https://github.com/openshift/hypershift/pull/7298',
-        }
-      - {
-          branch: '4.20',
-          date: 2025-12-12,
-          commit: '2a951d0352',
-          pr: 'https://github.com/openshift/hypershift/pull/7336',
-        }
+defects: [{ id: OCPBUGS-66067 }]
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/kas/service.go

@@ -17,29 +17,8 @@ match:
     where: cluster.version.matches('^4[.]1[456][.]')
 defects:
   - id: OCPBUGS-58505
-    url: https://redhat.atlassian.net/browse/OCPBUGS-58505
-    aliases: [OCPBUGS-58506, OCPBUGS-61176]
     component: control-plane-operator
     axis: release
-    fixes:
-      - {
-          branch: '4.16',
-          date: 2025-07-08,
-          commit: '91ab4c7358',
-          pr: 'https://github.com/openshift/hypershift/pull/6393',
-        }
-      - {
-          branch: '4.15',
-          date: 2025-07-10,
-          commit: 'e94e279ae9',
-          pr: 'https://github.com/openshift/hypershift/pull/6394',
-        }
-      - {
-          branch: '4.14',
-          date: 2025-09-03,
-          commit: 'b11c804b44',
-          pr: 'https://github.com/openshift/hypershift/pull/6742',
-        }
 source: openshift/hypershift support/pki/kas.go
 examples:
   - name: a 4.16 certificate lacks the Service name

@@ -20,26 +20,7 @@ match:
     where: hook.contains('https://localhost:6443/readyz')
     quote: hook
 evidence: [hook, server]
-defects:
-  - id: OCPBUGS-61334
-    url: https://redhat.atlassian.net/browse/OCPBUGS-61334
-    aliases: [OCPBUGS-61575]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-09-17,
-          commit: 'a38804795e',
-          pr: 'https://github.com/openshift/hypershift/pull/6824',
-        }
-      - {
-          branch: '4.20',
-          date: 2025-09-18,
-          commit: '7ae8abf7d1',
-          pr: 'https://github.com/openshift/hypershift/pull/6854',
-        }
+defects: [{ id: OCPBUGS-61334 }]
 explains:
   - { kind: [Deployment, Pod], name: 'kube-apiserver*', in: control-plane }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/assets/kube-apiserver/deployment.yaml

@@ -22,42 +22,8 @@ match:
     quote: survivor.type
 defects:
   - id: OCPBUGS-48519
-    url: https://redhat.atlassian.net/browse/OCPBUGS-48519
-    aliases: [OCPBUGS-49620, OCPBUGS-49638, OCPBUGS-49640, OCPBUGS-49668]
-    component: control-plane-pki-operator
-    axis: release
     fixes:
-      - {
-          branch: main,
-          since: '4.19',
-          date: 2025-01-29,
-          commit: 'daebc00cd1',
-          pr: 'https://github.com/openshift/hypershift/pull/5493',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-01-29,
-          commit: '9f528adc78',
-          pr: 'https://github.com/openshift/hypershift/pull/5500',
-        }
-      - {
-          branch: '4.17',
-          date: 2025-01-30,
-          commit: '0aa81ea25d',
-          pr: 'https://github.com/openshift/hypershift/pull/5504',
-        }
-      - {
-          branch: '4.16',
-          date: 2025-01-30,
-          commit: '0a1dfc9b53',
-          pr: 'https://github.com/openshift/hypershift/pull/5506',
-        }
-      - {
-          branch: '4.15',
-          date: 2025-01-31,
-          commit: 'afe9e06a34',
-          pr: 'https://github.com/openshift/hypershift/pull/5512',
-        }
+      - { branch: main, since: '4.19', date: 2025-01-29, commit: daebc00cd1, pr: 'https://github.com/openshift/hypershift/pull/5493' }
 source: openshift/hypershift control-plane-pki-operator/clienthelpers/conditions.go
 examples:
   - name: only one condition is left

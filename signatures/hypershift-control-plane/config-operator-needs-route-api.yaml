@@ -21,26 +21,7 @@ match:
     log: { component: hosted-cluster-config-operator }
     condition: { kind: Pod, name: 'hosted-cluster-config-operator-*' }
 evidence: [error, crash]
-defects:
-  - id: OCPBUGS-86008
-    url: https://redhat.atlassian.net/browse/OCPBUGS-86008
-    aliases: [OCPBUGS-87364]
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-06-04,
-          commit: '25817d4ac3',
-          pr: 'https://github.com/openshift/hypershift/pull/8484',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-06-29,
-          commit: '491d5ec891',
-          pr: 'https://github.com/openshift/hypershift/pull/8692',
-        }
+defects: [{ id: OCPBUGS-86008 }]
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/resources/resources.go
 examples:
   - name: the operator crashes

@@ -49,18 +49,9 @@ unless:
         log: { container: etcd-init }
 defects:
   - id: OCPBUGS-82166
-    url: https://redhat.atlassian.net/browse/OCPBUGS-82166
     component: control-plane-operator
     axis: release
     introduced: { branch: '4.21' }
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-04-10,
-          commit: 'eb064c337f',
-          pr: 'https://github.com/openshift/hypershift/pull/8186',
-        }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/etcd/etcd-init.sh
 examples:
   - name: the script knows only etcdctl

@@ -24,49 +24,11 @@ confirm:
         quote: pool.status.replicas
 defects:
   - id: OCPBUGS-61296
-    url: https://redhat.atlassian.net/browse/OCPBUGS-61296
-    aliases: [OCPBUGS-63604, OCPBUGS-63636, OCPBUGS-63638, OCPBUGS-63639, OCPBUGS-63640]
+    aliases: [OCPBUGS-63639, OCPBUGS-63640]
     component: control-plane-operator
     axis: release
     fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-10-24,
-          commit: '7a63e46b0d',
-          pr: 'https://github.com/openshift/hypershift/pull/7087',
-        }
-      - {
-          branch: '4.20',
-          date: 2025-10-28,
-          commit: '14be17ccb7',
-          pr: 'https://github.com/openshift/hypershift/pull/7107',
-        }
-      - {
-          branch: '4.19',
-          date: 2025-10-30,
-          commit: '8daf7f08fc',
-          pr: 'https://github.com/openshift/hypershift/pull/7110',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-11-06,
-          commit: 'ca6bd4903a',
-          pr: 'https://github.com/openshift/hypershift/pull/7111',
-        }
-      - {
-          branch: '4.17',
-          release: 4.17.44,
-          date: 2025-11-11,
-          commit: '41f59f9522',
-          pr: 'https://github.com/openshift/hypershift/pull/7112',
-        }
-      - {
-          branch: '4.16',
-          date: 2025-11-14,
-          commit: '15dc3b5da0',
-          pr: 'https://github.com/openshift/hypershift/pull/7113',
-        }
+      - { branch: main, since: '4.21', date: 2025-10-24, commit: 7a63e46b0d, pr: 'https://github.com/openshift/hypershift/pull/7087' }
 explainedBy:
   - { kind: ClusterOperator, name: dns }
   - { kind: Pod, name: 'konnectivity-agent-*' }

@@ -16,44 +16,7 @@ confirm:
         object: { kind: [HostedCluster, HostedControlPlane] }
         where: "'hypershift.openshift.io/disable-pki-reconciliation' in hosted.metadata.?annotations.orValue({})"
         quote: hosted.metadata.annotations['hypershift.openshift.io/disable-pki-reconciliation']
-defects:
-  - id: OCPBUGS-52323
-    url: https://redhat.atlassian.net/browse/OCPBUGS-52323
-    aliases: [OCPBUGS-52516, OCPBUGS-52657, OCPBUGS-52857, OCPBUGS-52896]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.19',
-          date: 2025-03-06,
-          commit: '47eaeaed6c',
-          pr: 'https://github.com/openshift/hypershift/pull/5763',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-03-07,
-          commit: '6b4ecde6a7',
-          pr: 'https://github.com/openshift/hypershift/pull/5783',
-        }
-      - {
-          branch: '4.17',
-          date: 2025-03-10,
-          commit: 'ffe47c7d9d',
-          pr: 'https://github.com/openshift/hypershift/pull/5794',
-        }
-      - {
-          branch: '4.16',
-          date: 2025-03-10,
-          commit: '352a09fa48',
-          pr: 'https://github.com/openshift/hypershift/pull/5809',
-        }
-      - {
-          branch: '4.15',
-          date: 2025-03-11,
-          commit: '30f01ae8a3',
-          pr: 'https://github.com/openshift/hypershift/pull/5813',
-        }
+defects: [{ id: OCPBUGS-52323 }]
 source:
   [
     openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/oapi/deployment.go,

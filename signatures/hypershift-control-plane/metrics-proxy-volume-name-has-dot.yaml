@@ -12,26 +12,7 @@ match:
 recovered:
   contains: [Successfully reconciled, hostedcontrolplane]
   log: { component: control-plane-operator }
-defects:
-  - id: OCPBUGS-85763
-    url: https://redhat.atlassian.net/browse/OCPBUGS-85763
-    aliases: [OCPBUGS-86026]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-05-15,
-          commit: '7111d4dd3b',
-          pr: 'https://github.com/openshift/hypershift/pull/8530',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-05-19,
-          commit: '71b460f7f8',
-          pr: 'https://github.com/openshift/hypershift/pull/8534',
-        }
+defects: [{ id: OCPBUGS-85763 }]
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/metrics_proxy/deployment.go

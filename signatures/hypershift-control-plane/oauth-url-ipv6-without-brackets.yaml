@@ -24,19 +24,7 @@ confirm:
             type: [Waiting, Terminated, LastTerminated],
             reason: [CrashLoopBackOff, Error],
           }
-defects:
-  - id: OCPBUGS-100140
-    url: https://redhat.atlassian.net/browse/OCPBUGS-100140
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-31,
-          commit: '4e24850ae1',
-          pr: 'https://github.com/openshift/hypershift/pull/9120',
-        }
+defects: [{ id: OCPBUGS-100140 }]
 explains:
   - { kind: [Deployment, Pod], name: 'kube-apiserver*', in: control-plane }
 source:

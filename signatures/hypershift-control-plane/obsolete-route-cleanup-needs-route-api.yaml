@@ -25,36 +25,7 @@ recovered:
   log: { component: control-plane-operator }
 defects:
   - id: OCPBUGS-35874
-    url: https://redhat.atlassian.net/browse/OCPBUGS-35874
-    aliases: [OCPBUGS-35934, OCPBUGS-35935, OCPBUGS-35365]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.17',
-          date: 2024-06-22,
-          commit: 'b2fe3e865c',
-          pr: 'https://github.com/openshift/hypershift/pull/4254',
-        }
-      - {
-          branch: '4.16',
-          date: 2024-06-26,
-          commit: 'aedacd93a1',
-          pr: 'https://github.com/openshift/hypershift/pull/4264',
-        }
-      - {
-          branch: '4.15',
-          date: 2024-06-26,
-          commit: 'a0c8ac36ea',
-          pr: 'https://github.com/openshift/hypershift/pull/4265',
-        }
-      - {
-          branch: '4.14',
-          date: 2024-06-26,
-          commit: '57ce8939f5',
-          pr: 'https://github.com/openshift/hypershift/pull/4205',
-        }
+    aliases: [OCPBUGS-35365]
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/hostedcontrolplane_controller.go

@@ -20,32 +20,7 @@ confirm:
         object: { kind: HostedCluster }
         where: hosted.spec.platform.type != 'Azure'
         quote: hosted.spec.platform.type
-defects:
-  - id: OCPBUGS-65687
-    url: https://redhat.atlassian.net/browse/OCPBUGS-65687
-    aliases: [OCPBUGS-92089, OCPBUGS-94175]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-03-14,
-          commit: 'a85cd0a7ed',
-          pr: 'https://github.com/openshift/hypershift/pull/7819',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-06-30,
-          commit: 'c84f80730b',
-          pr: 'https://github.com/openshift/hypershift/pull/8833',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-07-03,
-          commit: '474eab5137',
-          pr: 'https://github.com/openshift/hypershift/pull/8876',
-        }
+defects: [{ id: OCPBUGS-65687 }]
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
 source: openshift/hypershift support/controlplane-component/controlplane-component.go

@@ -18,25 +18,7 @@ recovered:
   log: { component: control-plane-operator }
 defects:
   - id: OCPBUGS-61219
-    url: https://redhat.atlassian.net/browse/OCPBUGS-61219
-    aliases: [OCPBUGS-61322]
-    component: control-plane-operator
-    axis: release
     introduced: { branch: '4.20' }
-    fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-09-05,
-          commit: 'c1c848a34c',
-          pr: 'https://github.com/openshift/hypershift/pull/6758',
-        }
-      - {
-          branch: '4.20',
-          date: 2025-09-08,
-          commit: '2633c2f83a',
-          pr: 'https://github.com/openshift/hypershift/pull/6769',
-        }
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/hostedcontrolplane_controller.go

@@ -11,19 +11,7 @@ remedy: |
 match:
   error:
     contains: 'failed to get OIDCClient secret : '
-defects:
-  - id: OCPBUGS-58149
-    url: https://redhat.atlassian.net/browse/OCPBUGS-58149
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.20',
-          date: 2025-07-07,
-          commit: 'dfff2490b9',
-          pr: 'https://github.com/openshift/hypershift/pull/6367',
-        }
+defects: [{ id: OCPBUGS-58149 }]
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/resources/resources.go
 examples:
   - name: the name is empty

@@ -12,24 +12,8 @@ match:
     regex: 'the display name "(?<display>[^".]*\.[^"]*)"'
 defects:
   - id: OCPBUGS-78329
-    url: https://redhat.atlassian.net/browse/OCPBUGS-78329
-    aliases: [OCPBUGS-81285]
     component: hosted-cluster-config-operator
     axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-03-12,
-          commit: 'b8cb8e44dc',
-          pr: 'https://github.com/openshift/hypershift/pull/7940',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-03-29,
-          commit: '0d2bfaf0b6',
-          pr: 'https://github.com/openshift/hypershift/pull/8102',
-        }
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
   - { kind: [Deployment, Pod], name: 'hosted-cluster-config-operator*', in: control-plane }

@@ -12,24 +12,8 @@ match:
     regex: 'component\(s\): machine-os(?![\w-]|, [a-z])'
 defects:
   - id: OCPBUGS-81284
-    url: https://redhat.atlassian.net/browse/OCPBUGS-81284
-    aliases: [OCPBUGS-81287]
     component: control-plane-operator
     axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-03-29,
-          commit: '0ad27df640',
-          pr: 'https://github.com/openshift/hypershift/pull/8101',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-03-29,
-          commit: 'b81f09d262',
-          pr: 'https://github.com/openshift/hypershift/pull/8103',
-        }
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
 source: openshift/hypershift support/releaseinfo/releaseinfo.go

@@ -24,17 +24,8 @@ recovered:
   log: { component: control-plane-operator }
 defects:
   - id: OCPBUGS-93785
-    url: https://redhat.atlassian.net/browse/OCPBUGS-93785
     component: control-plane-operator
     axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-10,
-          commit: 'bd27cab24c',
-          pr: 'https://github.com/openshift/hypershift/pull/8924',
-        }
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
   - { kind: [Deployment, Pod], name: 'control-plane-operator*', in: control-plane }

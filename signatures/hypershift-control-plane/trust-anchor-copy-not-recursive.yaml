@@ -27,38 +27,7 @@ confirm:
       complaint:
         contains: omitting directory
         log: { container: oas-trust-anchor-generator }
-defects:
-  - id: OCPBUGS-38925
-    url: https://redhat.atlassian.net/browse/OCPBUGS-38925
-    aliases: [OCPBUGS-38941, OCPBUGS-38942, OCPBUGS-38943]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.18',
-          date: 2024-08-26,
-          commit: '18bbdb41a4',
-          pr: 'https://github.com/openshift/hypershift/pull/4605',
-        }
-      - {
-          branch: '4.17',
-          date: 2024-08-27,
-          commit: '1827c48af2',
-          pr: 'https://github.com/openshift/hypershift/pull/4614',
-        }
-      - {
-          branch: '4.16',
-          date: 2024-08-28,
-          commit: '28591d0857',
-          pr: 'https://github.com/openshift/hypershift/pull/4615',
-        }
-      - {
-          branch: '4.15',
-          date: 2024-08-28,
-          commit: '7657a38a8d',
-          pr: 'https://github.com/openshift/hypershift/pull/4613',
-        }
+defects: [{ id: OCPBUGS-38925 }]
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/oapi/deployment.go
 keywords: ['cp: -r not specified; omitting directory']
 examples:

@@ -18,32 +18,7 @@ confirm:
         condition:
           { kind: Pod, name: 'openshift-apiserver-*', type: [Waiting, Terminated], reason: [CrashLoopBackOff, Error] }
         where: crash.container == 'oas-trust-anchor-generator'
-defects:
-  - id: OCPBUGS-61829
-    url: https://redhat.atlassian.net/browse/OCPBUGS-61829
-    aliases: [OCPBUGS-63128, OCPBUGS-63129]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-10-14,
-          commit: '99b0052a10',
-          pr: 'https://github.com/openshift/hypershift/pull/6990',
-        }
-      - {
-          branch: '4.20',
-          date: 2025-10-31,
-          commit: 'a28b548128',
-          pr: 'https://github.com/openshift/hypershift/pull/7080',
-        }
-      - {
-          branch: '4.19',
-          date: 2025-11-05,
-          commit: '869d475620',
-          pr: 'https://github.com/openshift/hypershift/pull/7145',
-        }
+defects: [{ id: OCPBUGS-61829 }]
 explains:
   - { kind: [Deployment, Pod], name: 'openshift-apiserver*', in: control-plane }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/assets/openshift-apiserver/deployment.yaml

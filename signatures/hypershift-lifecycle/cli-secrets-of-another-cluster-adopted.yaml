@@ -17,20 +17,8 @@ explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
 defects:
   - id: OCPBUGS-32228
-    url: https://redhat.atlassian.net/browse/OCPBUGS-32228
-    aliases: [OCPBUGS-32404]
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-04-18
-        commit: '252e43f8ff'
-        pr: 'https://github.com/openshift/hypershift/pull/3900'
-      - branch: '4.15'
-        date: 2024-06-19
-        commit: '9c62624659'
-        pr: 'https://github.com/openshift/hypershift/pull/3907'
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: a second cluster in one namespace

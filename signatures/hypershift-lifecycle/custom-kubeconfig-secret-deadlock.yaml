@@ -26,24 +26,8 @@ explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
 defects:
   - id: OCPBUGS-78185
-    url: https://redhat.atlassian.net/browse/OCPBUGS-78185
-    aliases: [OCPBUGS-78473, OCPBUGS-78474]
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-03-13
-        commit: '53b41f6663'
-        pr: 'https://github.com/openshift/hypershift/pull/7910'
-      - branch: '4.21'
-        date: 2026-03-18
-        commit: '2d4aedcf78'
-        pr: 'https://github.com/openshift/hypershift/pull/7954'
-      - branch: '4.20'
-        date: 2026-04-10
-        commit: '31c273223e'
-        pr: 'https://github.com/openshift/hypershift/pull/7953'
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: the Secret is missing

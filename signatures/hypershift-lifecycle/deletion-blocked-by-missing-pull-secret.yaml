@@ -21,17 +21,7 @@ match:
     quote: hosted.metadata.deletionTimestamp
 explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
-defects:
-  - id: OCPBUGS-77311
-    url: https://redhat.atlassian.net/browse/OCPBUGS-77311
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-03-01
-        commit: '766855cfb2'
-        pr: 'https://github.com/openshift/hypershift/pull/7779'
+defects: [{ id: OCPBUGS-77311 }]
 source:
   - openshift/hypershift hypershift-operator/controllers/nodepool/secret_janitor.go
   - openshift/hypershift hypershift-operator/controllers/nodepool/nodepool_controller.go

@@ -25,17 +25,7 @@ match:
 evidence: [capi, hosted, pause]
 explains:
   - { kind: [HostedControlPlane, NodePool, Cluster, MachineDeployment, MachineSet, Machine], in: control-plane }
-defects:
-  - id: OCPBUGS-67234
-    url: https://redhat.atlassian.net/browse/OCPBUGS-67234
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-01-15
-        commit: '1d8cfa01bb'
-        pr: 'https://github.com/openshift/hypershift/pull/7389'
+defects: [{ id: OCPBUGS-67234 }]
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: deleted while paused

@@ -18,30 +18,7 @@ match:
     object: { kind: StatefulSet, name: etcd, in: control-plane }
     where: etcd.spec.replicas > 0 && etcd.status.readyReplicas == etcd.spec.replicas
     quote: etcd.status.readyReplicas
-defects:
-  - id: OCPBUGS-84577
-    url: https://redhat.atlassian.net/browse/OCPBUGS-84577
-    aliases: [OCPBUGS-90086, OCPBUGS-90087, OCPBUGS-90088]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-06-16
-        commit: 'a79da7fb83'
-        pr: 'https://github.com/openshift/hypershift/pull/8406'
-      - branch: '4.22'
-        date: 2026-07-27
-        commit: 'f4c055d591'
-        pr: 'https://github.com/openshift/hypershift/pull/8806'
-      - branch: '4.21'
-        date: 2026-07-28
-        commit: 'f18b28027c'
-        pr: 'https://github.com/openshift/hypershift/pull/8807'
-      - branch: '4.20'
-        date: 2026-07-30
-        commit: 'b931cfa444'
-        pr: 'https://github.com/openshift/hypershift/pull/8808'
+defects: [{ id: OCPBUGS-84577 }]
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/etcd_recovery.go
 examples:
   - name: all members are ready

@@ -28,24 +28,8 @@ match:
     quote: hosted.status.version.desired.image
 defects:
   - id: OCPBUGS-48532
-    url: https://redhat.atlassian.net/browse/OCPBUGS-48532
-    aliases: [OCPBUGS-49671, OCPBUGS-51339]
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '4.19'
-        date: 2025-01-29
-        commit: 'b1062d67aa'
-        pr: 'https://github.com/openshift/hypershift/pull/5487'
-      - branch: '4.18'
-        date: 2025-01-30
-        commit: '05039f3446'
-        pr: 'https://github.com/openshift/hypershift/pull/5513'
-      - branch: '4.17'
-        date: 2025-02-27
-        commit: 'bf5c487d73'
-        pr: 'https://github.com/openshift/hypershift/pull/5712'
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: the tagged version is installed

@@ -23,17 +23,7 @@ confirm:
         quote: plane.condition('ClusterVersionFailing').type
 explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
-defects:
-  - id: OCPBUGS-100301
-    url: https://redhat.atlassian.net/browse/OCPBUGS-100301
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-08-04
-        commit: '2204ef8069'
-        pr: 'https://github.com/openshift/hypershift/pull/9186'
+defects: [{ id: OCPBUGS-100301 }]
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: the condition is Unknown

@@ -30,22 +30,7 @@ recovered:
   log: { component: control-plane-operator }
 explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
-defects:
-  - id: OCPBUGS-31725
-    url: https://redhat.atlassian.net/browse/OCPBUGS-31725
-    aliases: [OCPBUGS-31766]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-04-04
-        commit: '73be9e9412'
-        pr: 'https://github.com/openshift/hypershift/pull/3838'
-      - branch: '4.15'
-        date: 2024-04-06
-        commit: '2a553ee1e3'
-        pr: 'https://github.com/openshift/hypershift/pull/3840'
+defects: [{ id: OCPBUGS-31725 }]
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: a 4.13 control plane

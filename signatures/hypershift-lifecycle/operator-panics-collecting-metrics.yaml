@@ -17,26 +17,8 @@ explains:
   - { kind: [Deployment, Pod], namespace: hypershift, name: 'operator*' }
 defects:
   - id: OCPBUGS-42737
-    url: https://redhat.atlassian.net/browse/OCPBUGS-42737
-    component: hypershift-operator
-    axis: operator
     introduced: { date: 2024-09-10 }
-    fixes:
-      - branch: main
-        since: '4.18'
-        date: 2024-10-04
-        commit: '8d1bc26e47'
-        pr: 'https://github.com/openshift/hypershift/pull/4846'
   - id: OCPBUGS-77034
-    url: https://redhat.atlassian.net/browse/OCPBUGS-77034
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-03-04
-        commit: 'be913c9a2d'
-        pr: 'https://github.com/openshift/hypershift/pull/7747'
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/metrics/metrics.go
 examples:
   - name: the collector panics

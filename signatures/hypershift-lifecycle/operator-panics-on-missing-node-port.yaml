@@ -29,16 +29,7 @@ explains:
   - { kind: [Deployment, Pod], namespace: hypershift, name: 'operator*' }
 defects:
   - id: OCPBUGS-44436
-    url: https://redhat.atlassian.net/browse/OCPBUGS-44436
-    component: hypershift-operator
-    axis: operator
     introduced: { date: 2023-11-02 }
-    fixes:
-      - branch: main
-        since: '4.21'
-        date: 2025-12-05
-        commit: 'bd228646e8'
-        pr: 'https://github.com/openshift/hypershift/pull/7311'
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
 examples:
   - name: the nodePort block is missing

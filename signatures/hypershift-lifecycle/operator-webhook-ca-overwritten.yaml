@@ -28,22 +28,7 @@ confirm:
         quote: webhook.metadata.annotations['service.beta.openshift.io/inject-cabundle']
 explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
-defects:
-  - id: OCPBUGS-85580
-    url: https://redhat.atlassian.net/browse/OCPBUGS-85580
-    aliases: [OCPBUGS-85620]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-05-14
-        commit: '294fa4130b'
-        pr: 'https://github.com/openshift/hypershift/pull/8504'
-      - branch: '4.22'
-        date: 2026-05-20
-        commit: 'ce561378dd'
-        pr: 'https://github.com/openshift/hypershift/pull/8513'
+defects: [{ id: OCPBUGS-85580 }]
 source: openshift/hypershift hypershift-operator/controllers/webhookcerts/webhookcerts_controller.go
 examples:
   - name: the annotation is still there

@@ -25,28 +25,9 @@ explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
 defects:
   - id: OCPBUGS-56492
-    url: https://redhat.atlassian.net/browse/OCPBUGS-56492
-    aliases: [OCPBUGS-56792, OCPBUGS-56166, OCPBUGS-56955, OCPBUGS-57123]
+    aliases: [OCPBUGS-56166, OCPBUGS-56955, OCPBUGS-57123]
     component: control-plane-operator
     axis: release
-    fixes:
-      - branch: main
-        since: '4.20'
-        date: 2025-05-28
-        commit: 'c256d32b9a'
-        pr: 'https://github.com/openshift/hypershift/pull/6192'
-      - branch: '4.19'
-        date: 2025-05-30
-        commit: 'dec319950a'
-        pr: 'https://github.com/openshift/hypershift/pull/6198'
-      - branch: '4.18'
-        date: 2025-06-06
-        commit: '425f76e1e9'
-        pr: 'https://github.com/openshift/hypershift/pull/6237'
-      - branch: '4.17'
-        date: 2025-11-26
-        commit: '47bed2ff19'
-        pr: 'https://github.com/openshift/hypershift/pull/6230'
 source: openshift/hypershift support/catalogs/images.go
 examples:
   - name: the registry refuses a candidate

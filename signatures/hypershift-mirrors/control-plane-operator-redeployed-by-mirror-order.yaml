@@ -41,30 +41,11 @@ match:
         where: recent.count >= 3
 defects:
   - id: OCPBUGS-57626
-    url: https://redhat.atlassian.net/browse/OCPBUGS-57626
-    aliases: [OCPBUGS-60630]
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '4.20'
-        date: 2025-08-06
-        commit: 'bcd8aee170'
-        pr: 'https://github.com/openshift/hypershift/pull/6607'
-      - branch: '4.19'
-        date: 2025-10-03
-        commit: 'b087c08463'
-        pr: 'https://github.com/openshift/hypershift/pull/6674'
   - id: OCPBUGS-85065
-    url: https://redhat.atlassian.net/browse/OCPBUGS-85065
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '5.1'
-        date: 2026-08-20
-        commit: '33205db841'
-        pr: 'https://github.com/openshift/hypershift/pull/8656'
 source:
   - openshift/hypershift support/globalconfig/imagecontentsource.go
   - openshift/hypershift support/util/util.go

@@ -35,34 +35,7 @@ match:
       - event: { reason: ScalingReplicaSet, kind: Deployment, name: ignition-server, in: control-plane }
         where: recent.count >= 3
 evidence: [previous, deployment, recent]
-defects:
-  - id: OCPBUGS-60185
-    url: https://redhat.atlassian.net/browse/OCPBUGS-60185
-    aliases: [OCPBUGS-77365, OCPBUGS-77366, OCPBUGS-77367, OCPBUGS-77844, OCPBUGS-77368]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-02-27
-        commit: '40d6470d5b'
-        pr: 'https://github.com/openshift/hypershift/pull/7811'
-      - branch: '4.21'
-        date: 2026-03-02
-        commit: '7af765d805'
-        pr: 'https://github.com/openshift/hypershift/pull/7834'
-      - branch: '4.20'
-        date: 2026-03-05
-        commit: '5bab909f83'
-        pr: 'https://github.com/openshift/hypershift/pull/7842'
-      - branch: '4.19'
-        date: 2026-03-06
-        commit: 'ab16d86a11'
-        pr: 'https://github.com/openshift/hypershift/pull/7858'
-      - branch: '4.18'
-        date: 2026-03-10
-        commit: '4e0a2e46fc'
-        pr: 'https://github.com/openshift/hypershift/pull/7878'
+defects: [{ id: OCPBUGS-60185 }]
 links:
   - https://github.com/openshift/hypershift/pull/6751
   - https://github.com/openshift/hypershift/pull/7184

@@ -15,17 +15,7 @@ match:
     contains: ['failed to reconcile hostedcontrolplane: ', imageContentSources, must have at most 25 items]
 explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
-defects:
-  - id: OCPBUGS-57957
-    url: https://redhat.atlassian.net/browse/OCPBUGS-57957
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.20'
-        date: 2025-07-07
-        commit: '70855f05dd'
-        pr: 'https://github.com/openshift/hypershift/pull/6325'
+defects: [{ id: OCPBUGS-57957 }]
 source:
   - openshift/hypershift api/hypershift/v1beta1/hosted_controlplane.go
   - openshift/hypershift hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go

@@ -26,30 +26,7 @@ match:
     quote: failure.message
 subject: stream
 evidence: [failure, hosted]
-defects:
-  - id: OCPBUGS-31446
-    url: https://redhat.atlassian.net/browse/OCPBUGS-31446
-    aliases: [OCPBUGS-34390, OCPBUGS-34580, OCPBUGS-35482]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - branch: main
-        since: '4.17'
-        date: 2024-05-23
-        commit: '41fe3330de'
-        pr: 'https://github.com/openshift/hypershift/pull/4031'
-      - branch: '4.16'
-        date: 2024-05-28
-        commit: '2be3e86912'
-        pr: 'https://github.com/openshift/hypershift/pull/4087'
-      - branch: '4.15'
-        date: 2024-06-14
-        commit: '8d1ffb2fb5'
-        pr: 'https://github.com/openshift/hypershift/pull/4211'
-      - branch: '4.14'
-        date: 2024-06-21
-        commit: 'ab37e279e3'
-        pr: 'https://github.com/openshift/hypershift/pull/4216'
+defects: [{ id: OCPBUGS-31446 }]
 links:
   - https://github.com/openshift/hypershift/blob/main/docs/content/how-to/disconnected/known-issues.md
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/oapi/deployment.go

@@ -35,24 +35,10 @@ subject: workload
 evidence: [init, operator]
 defects:
   - id: OCPBUGS-85585
-    url: https://redhat.atlassian.net/browse/OCPBUGS-85585
     aliases: [OCPBUGS-94170, OCPBUGS-94179]
-    component: control-plane-operator
-    axis: release
     fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-06-22
-        commit: 'c4fd7dc16e'
-        pr: 'https://github.com/openshift/hypershift/pull/8509'
-      - branch: '4.22'
-        date: 2026-08-03
-        commit: '11cafa32e3'
-        pr: 'https://github.com/openshift/hypershift/pull/8877'
-      - branch: '4.21'
-        date: 2026-08-06
-        commit: '04c25e5db2'
-        pr: 'https://github.com/openshift/hypershift/pull/8879'
+      - { branch: '4.22', date: 2026-08-03, commit: 11cafa32e3, pr: 'https://github.com/openshift/hypershift/pull/8877' }
+      - { branch: '4.21', date: 2026-08-06, commit: 04c25e5db2, pr: 'https://github.com/openshift/hypershift/pull/8879' }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/imageprovider/imageprovider.go
 examples:
   - name: the prober is left at the source

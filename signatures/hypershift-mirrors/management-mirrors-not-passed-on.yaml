@@ -27,45 +27,7 @@ match:
     quote: entry.source
 explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
-defects:
-  - id: OCPBUGS-29466
-    url: https://redhat.atlassian.net/browse/OCPBUGS-29466
-    aliases: [OCPBUGS-32164, OCPBUGS-32471]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-04-12
-        commit: 'aa8f8a8dd5'
-        pr: 'https://github.com/openshift/hypershift/pull/3862'
-      - branch: '4.15'
-        date: 2024-04-19
-        commit: '9a5ff31524'
-        pr: 'https://github.com/openshift/hypershift/pull/3870'
-      - branch: '4.14'
-        date: 2024-04-29
-        commit: 'ca38fa61a8'
-        pr: 'https://github.com/openshift/hypershift/pull/3912'
-  - id: OCPBUGS-29110
-    url: https://redhat.atlassian.net/browse/OCPBUGS-29110
-    aliases: [OCPBUGS-33117, OCPBUGS-33713]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-04-30
-        commit: 'd3abe80482'
-        pr: 'https://github.com/openshift/hypershift/pull/3933'
-      - branch: '4.15'
-        date: 2024-05-14
-        commit: '33b30a411d'
-        pr: 'https://github.com/openshift/hypershift/pull/3962'
-      - branch: '4.14'
-        date: 2024-05-21
-        commit: '18a8490d2b'
-        pr: 'https://github.com/openshift/hypershift/pull/4059'
+defects: [{ id: OCPBUGS-29466 }, { id: OCPBUGS-29110 }]
 links:
   - https://github.com/openshift/hypershift/blob/main/docs/content/how-to/disconnected/known-issues.md
 source:

@@ -26,28 +26,11 @@ explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
 defects:
   - id: OCPBUGS-54483
-    url: https://redhat.atlassian.net/browse/OCPBUGS-54483
-    aliases: [OCPBUGS-33951, OCPBUGS-55693, OCPBUGS-56166, OCPBUGS-56955, OCPBUGS-57123]
+    aliases: [OCPBUGS-33951, OCPBUGS-56166, OCPBUGS-56955, OCPBUGS-57123]
     component: control-plane-operator
     axis: release
     fixes:
-      - branch: main
-        since: '4.20'
-        date: 2025-05-05
-        commit: '109dbe3f02'
-        pr: 'https://github.com/openshift/hypershift/pull/6100'
-      - branch: '4.19'
-        date: 2025-05-14
-        commit: '19a081d0ac'
-        pr: 'https://github.com/openshift/hypershift/pull/6131'
-      - branch: '4.18'
-        date: 2025-06-05
-        commit: 'a222a3298c'
-        pr: 'https://github.com/openshift/hypershift/pull/6163'
-      - branch: '4.17'
-        date: 2025-11-26
-        commit: '47bed2ff19'
-        pr: 'https://github.com/openshift/hypershift/pull/6230'
+      - { branch: '4.18', date: 2025-06-05, commit: a222a3298c, pr: 'https://github.com/openshift/hypershift/pull/6163' }
 links:
   - https://github.com/openshift/hypershift/blob/main/docs/content/how-to/disconnected/known-issues.md
 source:

@@ -28,30 +28,7 @@ unless:
         where: hosted.condition('ReconciliationSucceeded').message.contains('failed to look up image metadata')
 explains:
   - { kind: [NodePool, HostedCluster], in: control-plane }
-defects:
-  - id: OCPBUGS-34734
-    url: https://redhat.atlassian.net/browse/OCPBUGS-34734
-    aliases: [OCPBUGS-34773, OCPBUGS-35074, OCPBUGS-35401]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.17'
-        date: 2024-06-03
-        commit: 'b43c0685c7'
-        pr: 'https://github.com/openshift/hypershift/pull/4130'
-      - branch: '4.16'
-        date: 2024-06-03
-        commit: '0c19de4d7e'
-        pr: 'https://github.com/openshift/hypershift/pull/4137'
-      - branch: '4.15'
-        date: 2024-06-07
-        commit: '732461dbc8'
-        pr: 'https://github.com/openshift/hypershift/pull/4175'
-      - branch: '4.14'
-        date: 2024-06-21
-        commit: '6e36904e8d'
-        pr: 'https://github.com/openshift/hypershift/pull/4208'
+defects: [{ id: OCPBUGS-34734 }]
 source:
   - openshift/hypershift hypershift-operator/controllers/nodepool/nodepool_controller.go
   - openshift/hypershift hypershift-operator/main.go

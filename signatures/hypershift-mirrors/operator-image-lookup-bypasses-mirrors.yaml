@@ -30,24 +30,8 @@ explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
 defects:
   - id: OCPBUGS-29494
-    url: https://redhat.atlassian.net/browse/OCPBUGS-29494
-    aliases: [OCPBUGS-32220, OCPBUGS-33844]
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-04-12
-        commit: '3edd91051a'
-        pr: 'https://github.com/openshift/hypershift/pull/3860'
-      - branch: '4.15'
-        date: 2024-05-16
-        commit: '71ad3fc42c'
-        pr: 'https://github.com/openshift/hypershift/pull/3881'
-      - branch: '4.14'
-        date: 2024-05-20
-        commit: 'd2c850ed90'
-        pr: 'https://github.com/openshift/hypershift/pull/4049'
 links:
   - https://github.com/openshift/hypershift/blob/main/docs/content/how-to/disconnected/known-issues.md
 source:

@@ -16,24 +16,9 @@ match:
     contains: ['cannot get telemeter client secret: ', '"telemeter-client" not found']
 defects:
   - id: OCPBUGS-22399
-    url: https://redhat.atlassian.net/browse/OCPBUGS-22399
-    aliases: [OCPBUGS-26410, OCPBUGS-26526]
-    component: hypershift-operator
-    axis: operator
     fixes:
-      - branch: main
-        since: '4.16'
-        date: 2023-12-21
-        commit: '80094a10e9'
-        pr: 'https://github.com/openshift/hypershift/pull/3348'
-      - branch: '4.15'
-        date: 2024-01-08
-        commit: '7731848e93'
-        pr: 'https://github.com/openshift/hypershift/pull/3379'
-      - branch: '4.14'
-        date: 2024-02-05
-        commit: '2762195471'
-        pr: 'https://github.com/openshift/hypershift/pull/3388'
+      - { branch: '4.15', date: 2024-01-08, commit: '7731848e93', pr: 'https://github.com/openshift/hypershift/pull/3379' }
+      - { branch: '4.14', date: 2024-02-05, commit: '2762195471', pr: 'https://github.com/openshift/hypershift/pull/3388' }
 links:
   - https://github.com/openshift/hypershift/blob/main/docs/content/how-to/disconnected/known-issues.md
 source: openshift/hypershift hypershift-operator/controllers/uwmtelemetry/uwm_telemetry.go

@@ -22,26 +22,7 @@ confirm:
         object: { kind: ConfigMap, name: recycler-config, in: control-plane }
         where: template.data.exists(key, template.data[key].contains('quay.io/openshift/origin-tools:latest'))
         quote: template.data['recycler-pod.yaml']
-defects:
-  - id: OCPBUGS-31398
-    url: https://redhat.atlassian.net/browse/OCPBUGS-31398
-    aliases: [OCPBUGS-33118, OCPBUGS-33843]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-04-29
-        commit: '2b8bfb39ce'
-        pr: 'https://github.com/openshift/hypershift/pull/3901'
-      - branch: '4.15'
-        date: 2024-05-16
-        commit: 'c825e4200c'
-        pr: 'https://github.com/openshift/hypershift/pull/3963'
-      - branch: '4.14'
-        date: 2024-05-20
-        commit: '623a96e809'
-        pr: 'https://github.com/openshift/hypershift/pull/4048'
+defects: [{ id: OCPBUGS-31398 }]
 links:
   - https://github.com/openshift/hypershift/blob/main/docs/content/how-to/disconnected/known-issues.md
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/kcm/config.go

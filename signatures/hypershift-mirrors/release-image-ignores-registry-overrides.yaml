@@ -31,15 +31,8 @@ explains:
   - { kind: [HostedCluster, HostedControlPlane, NodePool], in: control-plane }
 defects:
   - id: OCPBUGS-83564
-    url: https://redhat.atlassian.net/browse/OCPBUGS-83564
     component: hypershift-operator
     axis: operator
-    fixes:
-      - branch: main
-        since: '5.1'
-        date: 2026-08-17
-        commit: '7b752ebda7'
-        pr: 'https://github.com/openshift/hypershift/pull/9108'
 source:
   - openshift/hypershift support/releaseinfo/registry_mirror_provider.go
   - openshift/hypershift support/releaseinfo/registryclient/client.go

@@ -31,25 +31,13 @@ match:
 evidence: [container, operator]
 defects:
   - id: OCPBUGS-92034
-    url: https://redhat.atlassian.net/browse/OCPBUGS-92034
     aliases: [OCPBUGS-94170, OCPBUGS-94179]
     component: hypershift-operator
     axis: operator
     introduced: { date: 2026-06-22 }
     fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-06-25
-        commit: '9acec4759a'
-        pr: 'https://github.com/openshift/hypershift/pull/8824'
-      - branch: '4.22'
-        date: 2026-08-03
-        commit: '11cafa32e3'
-        pr: 'https://github.com/openshift/hypershift/pull/8877'
-      - branch: '4.21'
-        date: 2026-08-06
-        commit: '04c25e5db2'
-        pr: 'https://github.com/openshift/hypershift/pull/8879'
+      - { branch: '4.22', date: 2026-08-03, commit: 11cafa32e3, pr: 'https://github.com/openshift/hypershift/pull/8877' }
+      - { branch: '4.21', date: 2026-08-06, commit: 04c25e5db2, pr: 'https://github.com/openshift/hypershift/pull/8879' }
 source: openshift/hypershift support/util/registryoverride/registryoverride.go
 examples:
   - name: nothing is rewritten

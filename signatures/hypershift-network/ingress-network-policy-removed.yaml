@@ -17,18 +17,7 @@ match:
     absent: true
 defects:
   - id: OCPBUGS-87018
-    url: https://redhat.atlassian.net/browse/OCPBUGS-87018
-    component: hypershift-operator
-    axis: operator
     introduced: { branch: '4.22', date: 2026-03-14 }
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-06-04,
-          commit: '43e1c8656e',
-          pr: 'https://github.com/openshift/hypershift/pull/8662',
-        }
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/network_policies.go
 keywords: [error parsing match, expecting port group name]
 examples:

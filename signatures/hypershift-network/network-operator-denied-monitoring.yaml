@@ -18,26 +18,7 @@ confirm:
         object: { kind: HostedCluster }
         where: hosted.spec.networking.networkType != 'OVNKubernetes'
         quote: hosted.spec.networking.networkType
-defects:
-  - id: OCPBUGS-54178
-    url: https://redhat.atlassian.net/browse/OCPBUGS-54178
-    aliases: [OCPBUGS-54698]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.19',
-          date: 2025-04-07,
-          commit: '91575a1fe1',
-          pr: 'https://github.com/openshift/hypershift/pull/5893',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-04-15,
-          commit: 'bd103cab6e',
-          pr: 'https://github.com/openshift/hypershift/pull/6000',
-        }
+defects: [{ id: OCPBUGS-54178 }]
 explains:
   - { kind: ClusterOperator, name: network }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/cno/clusternetworkoperator.go

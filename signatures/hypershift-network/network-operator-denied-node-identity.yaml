@@ -16,30 +16,9 @@ match:
     quote: hosted.spec.networking.networkType
 defects:
   - id: OCPBUGS-26977
-    url: https://redhat.atlassian.net/browse/OCPBUGS-26977
-    aliases: [OCPBUGS-28235, OCPBUGS-28249]
-    component: control-plane-operator
-    axis: release
+    aliases: [OCPBUGS-28249]
     fixes:
-      - {
-          branch: main,
-          since: '4.16',
-          date: 2024-01-25,
-          commit: '8d96c1a3c7',
-          pr: 'https://github.com/openshift/hypershift/pull/3403',
-        }
-      - {
-          branch: '4.15',
-          date: 2024-01-29,
-          commit: '7eee8d72f2',
-          pr: 'https://github.com/openshift/hypershift/pull/3467',
-        }
-      - {
-          branch: '4.14',
-          date: 2024-01-31,
-          commit: '37be02124b',
-          pr: 'https://github.com/openshift/hypershift/pull/3485',
-        }
+      - { branch: '4.14', date: 2024-01-31, commit: 37be02124b, pr: 'https://github.com/openshift/hypershift/pull/3485' }
 explains:
   - { kind: ClusterOperator, name: network }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/cno/clusternetworkoperator.go

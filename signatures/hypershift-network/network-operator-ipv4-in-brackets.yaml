@@ -22,76 +22,12 @@ confirm:
         quote: script
 defects:
   - id: OCPBUGS-72411
-    url: https://redhat.atlassian.net/browse/OCPBUGS-72411
-    aliases:
-      [
-        OCPBUGS-72556,
-        OCPBUGS-73365,
-        OCPBUGS-84143,
-        OCPBUGS-84180,
-        OCPBUGS-84181,
-        OCPBUGS-84182,
-        OCPBUGS-84183,
-        OCPBUGS-84184,
-      ]
-    component: control-plane-operator
-    axis: release
     fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-01-09,
-          commit: 'd0551e4333',
-          pr: 'https://github.com/openshift/hypershift/pull/7447',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-01-12,
-          commit: '6fb603c54b',
-          pr: 'https://github.com/openshift/hypershift/pull/7452',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-01-12,
-          commit: '02e17b461f',
-          pr: 'https://github.com/openshift/hypershift/pull/7461',
-        }
-      - {
-          branch: '4.19',
-          date: 2026-04-29,
-          commit: 'b22d1d795c',
-          pr: 'https://github.com/openshift/hypershift/pull/8345',
-        }
-      - {
-          branch: '4.18',
-          date: 2026-04-29,
-          commit: 'ed71ff7763',
-          pr: 'https://github.com/openshift/hypershift/pull/8346',
-        }
-      - {
-          branch: '4.17',
-          date: 2026-04-30,
-          commit: 'e1e62fd998',
-          pr: 'https://github.com/openshift/hypershift/pull/8347',
-        }
-      - {
-          branch: '4.16',
-          date: 2026-04-30,
-          commit: '52c371cd44',
-          pr: 'https://github.com/openshift/hypershift/pull/8348',
-        }
-      - {
-          branch: '4.15',
-          date: 2026-04-30,
-          commit: '4f79410a36',
-          pr: 'https://github.com/openshift/hypershift/pull/8308',
-        }
-      - {
-          branch: '4.14',
-          date: 2026-05-05,
-          commit: 'fc3b4919f8',
-          pr: 'https://github.com/openshift/hypershift/pull/8370',
-        }
+      - { branch: main, since: '4.22', date: 2026-01-09, commit: d0551e4333, pr: 'https://github.com/openshift/hypershift/pull/7447' }
+      - { branch: '4.21', date: 2026-01-12, commit: 6fb603c54b, pr: 'https://github.com/openshift/hypershift/pull/7452' }
+      - { branch: '4.20', date: 2026-01-12, commit: 02e17b461f, pr: 'https://github.com/openshift/hypershift/pull/7461' }
+      - { branch: '4.15', date: 2026-04-30, commit: 4f79410a36, pr: 'https://github.com/openshift/hypershift/pull/8308' }
+      - { branch: '4.14', date: 2026-05-05, commit: fc3b4919f8, pr: 'https://github.com/openshift/hypershift/pull/8370' }
 explains:
   - { kind: [Deployment, Pod], name: 'cluster-network-operator*', in: control-plane }
   - { kind: ClusterOperator, name: network }

@@ -21,26 +21,7 @@ confirm:
         object: { kind: HostedCluster }
         where: "!(hosted.spec.platform.type in ['AWS', 'Azure', 'GCP', 'OpenStack'])"
         quote: hosted.spec.platform.type
-defects:
-  - id: OCPBUGS-83410
-    url: https://redhat.atlassian.net/browse/OCPBUGS-83410
-    aliases: [OCPBUGS-85104]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-04-22,
-          commit: '0f75517f06',
-          pr: 'https://github.com/openshift/hypershift/pull/8238',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-05-07,
-          commit: '593f403d15',
-          pr: 'https://github.com/openshift/hypershift/pull/8438',
-        }
+defects: [{ id: OCPBUGS-83410 }]
 explains:
   - { kind: [HostedCluster, HostedControlPlane] }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/cno/component.go

@@ -17,17 +17,7 @@ match:
     log: { component: hosted-cluster-config-operator }
     # Any client can meet this refusal, so a line of unknown origin must name the step.
     where: error.container != '' || error.text.contains('KubeletConfig')
-defects:
-  - id: OCPBUGS-60936
-    url: https://redhat.atlassian.net/browse/OCPBUGS-60936
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-03-02
-        commit: 'cce02430cc'
-        pr: 'https://github.com/openshift/hypershift/pull/6726'
+defects: [{ id: OCPBUGS-60936 }]
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/resources/resources.go
 examples:
   - name: the config operator is refused

@@ -28,21 +28,9 @@ explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-30242
-    url: https://redhat.atlassian.net/browse/OCPBUGS-30242
-    aliases: [OCPBUGS-30862]
-    component: ignition-server
-    axis: release
     introduced: { branch: '4.15' }
     fixes:
-      - branch: main
-        since: '4.16'
-        date: 2024-03-07
-        commit: 'e41c8b6acf'
-        pr: 'https://github.com/openshift/hypershift/pull/3685'
-      - branch: '4.15'
-        date: 2024-03-21
-        commit: 'fda0faf8ed'
-        pr: 'https://github.com/openshift/hypershift/pull/3740'
+      - { branch: main, since: '4.16', date: 2024-03-07, commit: e41c8b6acf, pr: 'https://github.com/openshift/hypershift/pull/3685' }
 links:
   - https://github.com/openshift/hypershift/pull/3727
 source: openshift/hypershift ignition-server/controllers/local_ignitionprovider.go

@@ -28,27 +28,9 @@ explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-50860
-    url: https://redhat.atlassian.net/browse/OCPBUGS-50860
-    component: hypershift-operator
-    axis: operator
     introduced: { date: 2025-01-16 }
-    fixes:
-      - branch: main
-        since: '4.19'
-        date: 2025-02-20
-        commit: '4c8a795888'
-        pr: 'https://github.com/openshift/hypershift/pull/5651'
   - id: OCPBUGS-33377
-    url: https://redhat.atlassian.net/browse/OCPBUGS-33377
-    component: hypershift-operator
-    axis: operator
     introduced: { date: 2024-03-23 }
-    fixes:
-      - branch: main
-        since: '4.17'
-        date: 2024-05-21
-        commit: 'c8bd4d71c9'
-        pr: 'https://github.com/openshift/hypershift/pull/4057'
 source: openshift/hypershift ignition-server/controllers/local_ignitionprovider.go
 examples:
   - name: the same pair for twenty minutes

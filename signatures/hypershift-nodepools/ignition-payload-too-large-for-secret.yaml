@@ -25,32 +25,7 @@ explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-58061
-    url: https://redhat.atlassian.net/browse/OCPBUGS-58061
-    aliases: [OCPBUGS-60147, OCPBUGS-60148, OCPBUGS-60149, OCPBUGS-60150]
     component: ignition-server
-    axis: release
-    fixes:
-      - branch: main
-        since: '4.20'
-        date: 2025-08-05
-        commit: '545851f4a0'
-        pr: 'https://github.com/openshift/hypershift/pull/6352'
-      - branch: '4.19'
-        date: 2025-08-28
-        commit: '32f053be55'
-        pr: 'https://github.com/openshift/hypershift/pull/6606'
-      - branch: '4.18'
-        date: 2025-09-01
-        commit: '92768f2810'
-        pr: 'https://github.com/openshift/hypershift/pull/6721'
-      - branch: '4.17'
-        date: 2025-09-03
-        commit: '7f2a5e0549'
-        pr: 'https://github.com/openshift/hypershift/pull/6740'
-      - branch: '4.16'
-        date: 2025-09-08
-        commit: 'ddd72a5567'
-        pr: 'https://github.com/openshift/hypershift/pull/6750'
 source: openshift/hypershift ignition-server/controllers/tokensecret_controller.go
 examples:
   - name: an in-place pool passes the limit

@@ -26,29 +26,7 @@ explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-38794
-    url: https://redhat.atlassian.net/browse/OCPBUGS-38794
-    aliases: [OCPBUGS-39419, OCPBUGS-39447, OCPBUGS-39463]
-    component: ignition-server
-    axis: release
     introduced: { branch: '4.15', date: 2024-07-18 }
-    fixes:
-      - branch: main
-        since: '4.18'
-        date: 2024-09-03
-        commit: 'b91b728686'
-        pr: 'https://github.com/openshift/hypershift/pull/4656'
-      - branch: '4.17'
-        date: 2024-09-03
-        commit: 'ca359c35e3'
-        pr: 'https://github.com/openshift/hypershift/pull/4662'
-      - branch: '4.16'
-        date: 2024-09-04
-        commit: '42748668d1'
-        pr: 'https://github.com/openshift/hypershift/pull/4664'
-      - branch: '4.15'
-        date: 2024-09-04
-        commit: 'f2684bcc0f'
-        pr: 'https://github.com/openshift/hypershift/pull/4666'
 source:
   - openshift/hypershift ignition-server/controllers/local_ignitionprovider.go
   - openshift/hypershift support/releaseinfo/registryclient/client.go

@@ -28,21 +28,7 @@ explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
 defects:
   - id: OCPBUGS-45511
-    url: https://redhat.atlassian.net/browse/OCPBUGS-45511
-    aliases: [OCPBUGS-48632]
-    component: ignition-server
-    axis: release
     introduced: { branch: '4.18', date: 2024-08-22 }
-    fixes:
-      - branch: main
-        since: '4.19'
-        date: 2025-01-18
-        commit: 'e834dd5505'
-        pr: 'https://github.com/openshift/hypershift/pull/5420'
-      - branch: '4.18'
-        date: 2025-01-20
-        commit: '987886b5d4'
-        pr: 'https://github.com/openshift/hypershift/pull/5442'
 source: openshift/hypershift ignition-server/controllers/local_ignitionprovider.go
 examples:
   - name: both bundles are set

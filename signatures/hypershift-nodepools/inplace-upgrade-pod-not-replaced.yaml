@@ -23,22 +23,7 @@ match:
     quote: node.metadata.annotations['machineconfiguration.openshift.io/desiredConfig']
 explains:
   - { kind: [NodePool, MachineSet], in: control-plane }
-defects:
-  - id: OCPBUGS-84308
-    url: https://redhat.atlassian.net/browse/OCPBUGS-84308
-    aliases: [OCPBUGS-88325]
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-06-08
-        commit: 'ad3da77c4f'
-        pr: 'https://github.com/openshift/hypershift/pull/8434'
-      - branch: '4.22'
-        date: 2026-06-30
-        commit: '115431cac0'
-        pr: 'https://github.com/openshift/hypershift/pull/8729'
+defects: [{ id: OCPBUGS-84308 }]
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/inplaceupgrader/inplaceupgrader.go
 examples:
   - name: the pod failed before the node was done

@@ -17,22 +17,7 @@ match:
 explains:
   - ignition-token-unknown
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, HostedCluster], in: control-plane }
-defects:
-  - id: OCPBUGS-46354
-    url: https://redhat.atlassian.net/browse/OCPBUGS-46354
-    aliases: [OCPBUGS-47487]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.19'
-        date: 2024-12-20
-        commit: '5f05b35ce7'
-        pr: 'https://github.com/openshift/hypershift/pull/5280'
-      - branch: '4.18'
-        date: 2025-01-06
-        commit: '41e9a08287'
-        pr: 'https://github.com/openshift/hypershift/pull/5324'
+defects: [{ id: OCPBUGS-46354 }]
 source: openshift/hypershift hypershift-operator/controllers/nodepool/nto.go
 examples:
   - name: a mirror set in spec.config

@@ -37,16 +37,7 @@ confirm:
           : !template.bootstrap.dataSecretName.endsWith(updating.object.annotation('hypershift.openshift.io/nodePoolCurrentConfigVersion'))
 defects:
   - id: OCPBUGS-92013
-    url: https://redhat.atlassian.net/browse/OCPBUGS-92013
-    component: hypershift-operator
-    axis: operator
     introduced: { date: 2026-06-03 }
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-06-25
-        commit: '6de31aad2c'
-        pr: 'https://github.com/openshift/hypershift/pull/8821'
 source:
   - openshift/hypershift hypershift-operator/controllers/nodepool/conditions.go
   - openshift/hypershift hypershift-operator/controllers/nodepool/nodepool_controller.go

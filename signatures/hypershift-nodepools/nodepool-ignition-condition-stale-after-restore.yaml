@@ -23,17 +23,7 @@ match:
         where: "'hypershift.openshift.io/restored-from-backup' in hosted.metadata.annotations"
         quote: hosted.metadata.annotations['hypershift.openshift.io/restored-from-backup']
       - condition: { kind: HostedCluster, type: HostedClusterRestoredFromBackup, status: 'True' }
-defects:
-  - id: OCPBUGS-77621
-    url: https://redhat.atlassian.net/browse/OCPBUGS-77621
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.22'
-        date: 2026-03-05
-        commit: '2e6471bacf'
-        pr: 'https://github.com/openshift/hypershift/pull/7851'
+defects: [{ id: OCPBUGS-77621 }]
 source: openshift/hypershift hypershift-operator/controllers/nodepool/token.go
 examples:
   - name: a restored pool without auto-repair

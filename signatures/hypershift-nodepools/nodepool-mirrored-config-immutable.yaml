@@ -17,30 +17,7 @@ match:
     regex: 'failed to reconcile mirrored (?<copyNamespace>[^/\s]+)/(?<configMap>\S+) ConfigMap'
 explains:
   - { kind: NodePool, in: control-plane }
-defects:
-  - id: OCPBUGS-85778
-    url: https://redhat.atlassian.net/browse/OCPBUGS-85778
-    aliases: [OCPBUGS-90083, OCPBUGS-90084, OCPBUGS-90085]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-06-16
-        commit: '2ce76f6aa1'
-        pr: 'https://github.com/openshift/hypershift/pull/8543'
-      - branch: '4.22'
-        date: 2026-07-14
-        commit: '13ae391f43'
-        pr: 'https://github.com/openshift/hypershift/pull/8811'
-      - branch: '4.21'
-        date: 2026-07-16
-        commit: 'e00578c146'
-        pr: 'https://github.com/openshift/hypershift/pull/8812'
-      - branch: '4.20'
-        date: 2026-08-06
-        commit: '42dcf4c919'
-        pr: 'https://github.com/openshift/hypershift/pull/8813'
+defects: [{ id: OCPBUGS-85778 }]
 source: openshift/hypershift hypershift-operator/controllers/nodepool/nto.go
 examples:
   - name: an edited kubelet config

@@ -9,17 +9,7 @@ match:
   line:
     contains: cannot retrieve the number of vCPUs for
     regex: 'its plat?form is not supported'
-defects:
-  - id: OCPBUGS-81631
-    url: https://redhat.atlassian.net/browse/OCPBUGS-81631
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - branch: main
-        since: '4.23'
-        date: 2026-05-04
-        commit: '68106f0e85'
-        pr: 'https://github.com/openshift/hypershift/pull/8169'
+defects: [{ id: OCPBUGS-81631 }]
 source: openshift/hypershift hypershift-operator/controllers/nodepool/metrics/metrics.go
 examples:
   - name: a pool on another platform

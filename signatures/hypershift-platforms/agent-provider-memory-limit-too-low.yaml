@@ -14,32 +14,7 @@ match:
     each: pod.containers()
     where: provider.name == killed.container && provider.resources.limits.memory == '100Mi' && cluster.platform in ['Agent', '']
     quote: provider.resources.limits.memory
-defects:
-  - id: OCPBUGS-76997
-    url: https://redhat.atlassian.net/browse/OCPBUGS-76997
-    aliases: [OCPBUGS-77647, OCPBUGS-78400]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-03-02,
-          commit: '913aaded6c',
-          pr: 'https://github.com/openshift/hypershift/pull/7812',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-03-12,
-          commit: '7ab64538ef',
-          pr: 'https://github.com/openshift/hypershift/pull/7844',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-07-10,
-          commit: '0e501f571a',
-          pr: 'https://github.com/openshift/hypershift/pull/7947',
-        }
+defects: [{ id: OCPBUGS-76997 }]
 explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, AgentMachine], in: control-plane }
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/internal/platform/agent/agent.go

@@ -20,19 +20,7 @@ confirm:
 recovered:
   contains: [Successfully reconciled, hostedcontrolplane]
   log: { component: control-plane-operator }
-defects:
-  - id: OCPBUGS-38358
-    url: https://redhat.atlassian.net/browse/OCPBUGS-38358
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-11-01,
-          commit: '7916f3f968',
-          pr: 'https://github.com/openshift/hypershift/pull/7129',
-        }
+defects: [{ id: OCPBUGS-38358 }]
 explains:
   - { kind: [HostedCluster, HostedControlPlane, ControlPlaneComponent] }
   - { kind: [Deployment, Pod], name: 'control-plane-operator*', in: control-plane }

@@ -36,38 +36,7 @@ match:
     each: workload.containers()
     where: direct.name == 'cloud-controller-manager' && direct.env('HTTP_PROXY') == '' && direct.env('HTTPS_PROXY') == ''
     quote: direct.name
-defects:
-  - id: OCPBUGS-99288
-    url: https://redhat.atlassian.net/browse/OCPBUGS-99288
-    aliases: [OCPBUGS-100141, OCPBUGS-104592, OCPBUGS-105812]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-29,
-          commit: '770ebedb50',
-          pr: 'https://github.com/openshift/hypershift/pull/9053',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-08-05,
-          commit: '66b35d21a6',
-          pr: 'https://github.com/openshift/hypershift/pull/9156',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-08-11,
-          commit: '4298ee0046',
-          pr: 'https://github.com/openshift/hypershift/pull/9224',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-08-18,
-          commit: '917164ce60',
-          pr: 'https://github.com/openshift/hypershift/pull/9284',
-        }
+defects: [{ id: OCPBUGS-99288 }]
 explains:
   - { kind: [Deployment, Pod], name: '*cloud-controller-manager*', in: control-plane }
   - { kind: [NodePool, Machine], in: control-plane }

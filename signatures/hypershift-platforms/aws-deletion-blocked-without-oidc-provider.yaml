@@ -18,19 +18,7 @@ confirm:
         object: { kind: [HostedControlPlane, HostedCluster] }
         where: has(hosted.metadata.deletionTimestamp)
         quote: hosted.metadata.deletionTimestamp
-defects:
-  - id: OCPBUGS-91511
-    url: https://redhat.atlassian.net/browse/OCPBUGS-91511
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-30,
-          commit: '8113117145',
-          pr: 'https://github.com/openshift/hypershift/pull/8894',
-        }
+defects: [{ id: OCPBUGS-91511 }]
 explains:
   - { kind: [HostedCluster, HostedControlPlane] }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/hostedcontrolplane_controller.go

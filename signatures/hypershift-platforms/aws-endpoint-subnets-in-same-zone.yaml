@@ -14,36 +14,8 @@ match:
     oneOf: [failed to modify vpc endpoint, failed to create vpc endpoint]
 defects:
   - id: OCPBUGS-82443
-    url: https://redhat.atlassian.net/browse/OCPBUGS-82443
-    aliases: [OCPBUGS-88356, OCPBUGS-93927, OCPBUGS-98574]
     component: control-plane-operator
     axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-06-11,
-          commit: '2f6b0049b4',
-          pr: 'https://github.com/openshift/hypershift/pull/8651',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-06-26,
-          commit: '0180eecd6a',
-          pr: 'https://github.com/openshift/hypershift/pull/8724',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-07-13,
-          commit: '85ac58cb67',
-          pr: 'https://github.com/openshift/hypershift/pull/8862',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-07-20,
-          commit: '32415cf748',
-          pr: 'https://github.com/openshift/hypershift/pull/8994',
-        }
 explains:
   - { kind: [AWSEndpointService, HostedCluster, NodePool] }
 source: openshift/hypershift control-plane-operator/controllers/awsprivatelink/awsprivatelink_controller.go

@@ -22,19 +22,7 @@ confirm:
     match:
       refusal:
         contains: 'unrecognized feature gate: ROSA'
-defects:
-  - id: OCPBUGS-39001
-    url: https://redhat.atlassian.net/browse/OCPBUGS-39001
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.18',
-          date: 2024-08-28,
-          commit: 'c3ba20909b',
-          pr: 'https://github.com/openshift/hypershift/pull/4619',
-        }
+defects: [{ id: OCPBUGS-39001 }]
 explains:
   - { kind: [Deployment, Pod], name: 'capi-provider*', in: control-plane }
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, AWSMachine], in: control-plane }

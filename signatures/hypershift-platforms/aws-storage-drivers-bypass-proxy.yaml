@@ -39,19 +39,7 @@ match:
     each: workload.containers()
     where: direct.name == 'cluster-storage-operator' && direct.env('HTTP_PROXY') == '' && direct.env('HTTPS_PROXY') == ''
     quote: direct.name
-defects:
-  - id: OCPBUGS-105282
-    url: https://redhat.atlassian.net/browse/OCPBUGS-105282
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '5.1',
-          date: 2026-08-18,
-          commit: '559cd564bb',
-          pr: 'https://github.com/openshift/hypershift/pull/9256',
-        }
+defects: [{ id: OCPBUGS-105282 }]
 explains:
   - { kind: PersistentVolumeClaim, in: guest }
   - { kind: ClusterOperator, name: storage }

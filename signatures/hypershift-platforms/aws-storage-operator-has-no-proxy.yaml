@@ -23,19 +23,7 @@ match:
     where: direct.name == 'cluster-storage-operator' && direct.env('HTTP_PROXY') == '' && direct.env('HTTPS_PROXY') == ''
     quote: direct.name
 subject: workload
-defects:
-  - id: OCPBUGS-105282
-    url: https://redhat.atlassian.net/browse/OCPBUGS-105282
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '5.1',
-          date: 2026-08-18,
-          commit: '559cd564bb',
-          pr: 'https://github.com/openshift/hypershift/pull/9256',
-        }
+defects: [{ id: OCPBUGS-105282 }]
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/storage/deployment.go
 examples:
   - name: only the control-plane-operator has the proxy

@@ -23,26 +23,7 @@ confirm:
       clash:
         contains: address already in use
         log: { container: 'azure-kms-provider-*' }
-defects:
-  - id: OCPBUGS-34019
-    url: https://redhat.atlassian.net/browse/OCPBUGS-34019
-    aliases: [OCPBUGS-34171]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.17',
-          date: 2024-05-22,
-          commit: 'd755da63e1',
-          pr: 'https://github.com/openshift/hypershift/pull/4066',
-        }
-      - {
-          branch: '4.16',
-          date: 2024-05-23,
-          commit: 'ece5f14413',
-          pr: 'https://github.com/openshift/hypershift/pull/4079',
-        }
+defects: [{ id: OCPBUGS-34019 }]
 explains:
   - { kind: [Deployment, Pod], name: 'kube-apiserver*', in: control-plane }
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/kas/kms/azure.go

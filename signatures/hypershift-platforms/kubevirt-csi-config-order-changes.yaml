@@ -21,38 +21,7 @@ match:
       mapping.?group.orValue('') < later.?group.orValue('')
       && config.data.infraStorageClassEnforcement.indexOf('- ' + mapping.infraStorageClassName + '\n')
       > config.data.infraStorageClassEnforcement.indexOf('- ' + later.infraStorageClassName + '\n'))
-defects:
-  - id: OCPBUGS-61245
-    url: https://redhat.atlassian.net/browse/OCPBUGS-61245
-    aliases: [OCPBUGS-62806, OCPBUGS-62807, OCPBUGS-62808]
-    component: control-plane-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.21',
-          date: 2025-10-07,
-          commit: '30894b56a8',
-          pr: 'https://github.com/openshift/hypershift/pull/6907',
-        }
-      - {
-          branch: '4.20',
-          date: 2025-10-23,
-          commit: '5ca85f394c',
-          pr: 'https://github.com/openshift/hypershift/pull/6945',
-        }
-      - {
-          branch: '4.19',
-          date: 2025-10-24,
-          commit: '5a84b75154',
-          pr: 'https://github.com/openshift/hypershift/pull/6944',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-10-24,
-          commit: '4b194cfd2d',
-          pr: 'https://github.com/openshift/hypershift/pull/6947',
-        }
+defects: [{ id: OCPBUGS-61245 }]
 source: openshift/hypershift control-plane-operator/controllers/hostedcontrolplane/v2/csi/kubevirt/config.go
 examples:
   - name: the second group comes first

@@ -18,32 +18,7 @@ match:
     each: devices.hostDevices
     where: duplicate.name == 'hostdevice-1'
     quote: duplicate.name
-defects:
-  - id: OCPBUGS-49748
-    url: https://redhat.atlassian.net/browse/OCPBUGS-49748
-    aliases: [OCPBUGS-49827, OCPBUGS-49828]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.19',
-          date: 2025-02-04,
-          commit: '607f618b03',
-          pr: 'https://github.com/openshift/hypershift/pull/5535',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-02-10,
-          commit: 'c4d4baeb25',
-          pr: 'https://github.com/openshift/hypershift/pull/5557',
-        }
-      - {
-          branch: '4.17',
-          date: 2025-02-13,
-          commit: '7defd0778d',
-          pr: 'https://github.com/openshift/hypershift/pull/5558',
-        }
+defects: [{ id: OCPBUGS-49748 }]
 explains:
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, KubevirtMachine], in: control-plane }
 source: openshift/hypershift hypershift-operator/controllers/nodepool/kubevirt/kubevirt.go

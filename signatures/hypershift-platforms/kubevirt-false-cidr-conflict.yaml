@@ -24,38 +24,7 @@ match:
       && !([error.cidr, '169.254.0.0/16', 'fe80::/10'].exists(cidr, outside.address.inCidr(cidr)))
       && !hosted.spec.?networking.?clusterNetwork.orValue([]).exists(network, outside.address.inCidr(network.cidr))
     quote: outside.address
-defects:
-  - id: OCPBUGS-84269
-    url: https://redhat.atlassian.net/browse/OCPBUGS-84269
-    aliases: [OCPBUGS-97921, OCPBUGS-97922, OCPBUGS-97923]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-06,
-          commit: '9b3e234b26',
-          pr: 'https://github.com/openshift/hypershift/pull/8230',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-07-23,
-          commit: 'de33fc32d2',
-          pr: 'https://github.com/openshift/hypershift/pull/8948',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-07-25,
-          commit: '89c0b14216',
-          pr: 'https://github.com/openshift/hypershift/pull/8949',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-08-07,
-          commit: '09b41084c5',
-          pr: 'https://github.com/openshift/hypershift/pull/8950',
-        }
+defects: [{ id: OCPBUGS-84269 }]
 source: openshift/hypershift hypershift-operator/controllers/nodepool/conditions.go
 examples:
   - name: the machine has an address outside the cluster network

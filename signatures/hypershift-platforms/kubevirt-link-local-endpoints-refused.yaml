@@ -12,38 +12,7 @@ match:
   error:
     contains:
       [failed reconciling kubevirt infra passthrough service endpoint slices, may not be in the link-local range]
-defects:
-  - id: OCPBUGS-83604
-    url: https://redhat.atlassian.net/browse/OCPBUGS-83604
-    aliases: [OCPBUGS-83709, OCPBUGS-83710, OCPBUGS-83711]
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-04-17,
-          commit: '1d9c83c385',
-          pr: 'https://github.com/openshift/hypershift/pull/8264',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-05-05,
-          commit: '92fec1fb8d',
-          pr: 'https://github.com/openshift/hypershift/pull/8272',
-        }
-      - {
-          branch: '4.21',
-          date: 2026-05-13,
-          commit: '33ef22669d',
-          pr: 'https://github.com/openshift/hypershift/pull/8270',
-        }
-      - {
-          branch: '4.20',
-          date: 2026-05-26,
-          commit: 'd360c91629',
-          pr: 'https://github.com/openshift/hypershift/pull/8271',
-        }
+defects: [{ id: OCPBUGS-83604 }]
 explains:
   - { kind: ClusterOperator, name: [ingress, console] }
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/machine/machine.go

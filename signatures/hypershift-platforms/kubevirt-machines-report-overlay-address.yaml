@@ -20,26 +20,7 @@ match:
     each: machine.status.addresses
     where: overlay.type == 'InternalIP' && hosted.spec.networking.clusterNetwork.exists(network, overlay.address.inCidr(network.cidr))
     quote: overlay.address
-defects:
-  - id: OCPBUGS-95615
-    url: https://redhat.atlassian.net/browse/OCPBUGS-95615
-    aliases: [OCPBUGS-98328]
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-10,
-          commit: '2e388bebd8',
-          pr: 'https://github.com/openshift/hypershift/pull/8892',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-08-18,
-          commit: '2f5225b64a',
-          pr: 'https://github.com/openshift/hypershift/pull/8979',
-        }
+defects: [{ id: OCPBUGS-95615 }]
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/machine/machine.go
 examples:
   - name: the machine reports its management port too

@@ -12,32 +12,7 @@ match:
   error:
     contains: failed to reconcile virt launcher policy
     regex: 'could not determine if (?<host>\S+) is an IPv4 or IPv6 address'
-defects:
-  - id: OCPBUGS-46529
-    url: https://redhat.atlassian.net/browse/OCPBUGS-46529
-    aliases: [OCPBUGS-46630, OCPBUGS-48439]
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.19',
-          date: 2024-12-19,
-          commit: 'ef4835de26',
-          pr: 'https://github.com/openshift/hypershift/pull/5313',
-        }
-      - {
-          branch: '4.18',
-          date: 2025-01-15,
-          commit: '7dce1a9118',
-          pr: 'https://github.com/openshift/hypershift/pull/5317',
-        }
-      - {
-          branch: '4.17',
-          date: 2025-03-24,
-          commit: 'aa708dc8d5',
-          pr: 'https://github.com/openshift/hypershift/pull/5394',
-        }
+defects: [{ id: OCPBUGS-46529 }]
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/network_policies.go
 examples:
   - name: the reconcile fails

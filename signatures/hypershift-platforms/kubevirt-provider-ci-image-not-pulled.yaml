@@ -18,19 +18,7 @@ match:
     where: provider.name == pull.container && provider.image.isUnder('registry.ci.openshift.org/ocp') && provider.image.contains('cluster-api-provider-kubevirt')
     quote: provider.image
 evidence: [provider, pull]
-defects:
-  - id: OCPBUGS-32770
-    url: https://redhat.atlassian.net/browse/OCPBUGS-32770
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-02-23,
-          commit: 'aea721cd73',
-          pr: 'https://github.com/openshift/hypershift/pull/7615',
-        }
+defects: [{ id: OCPBUGS-32770 }]
 explains:
   - { kind: [Deployment, Pod], name: 'capi-provider*', in: control-plane }
   - { kind: [NodePool, MachineDeployment, MachineSet, Machine, KubevirtMachine], in: control-plane }

@@ -15,19 +15,7 @@ match:
     each: deployment.containers()
     where: provider.image.isUnder('registry.ci.openshift.org/ocp') && provider.image.contains('cluster-api-provider-kubevirt')
     quote: provider.image
-defects:
-  - id: OCPBUGS-32770
-    url: https://redhat.atlassian.net/browse/OCPBUGS-32770
-    component: hypershift-operator
-    axis: operator
-    fixes:
-      - {
-          branch: main,
-          since: '4.22',
-          date: 2026-02-23,
-          commit: 'aea721cd73',
-          pr: 'https://github.com/openshift/hypershift/pull/7615',
-        }
+defects: [{ id: OCPBUGS-32770 }]
 source: openshift/hypershift hypershift-operator/controllers/hostedcluster/internal/platform/kubevirt/kubevirt.go
 examples:
   - name: the default image runs

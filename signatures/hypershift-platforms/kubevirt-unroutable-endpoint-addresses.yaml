@@ -14,26 +14,7 @@ match:
     each: slice.endpoints
     where: endpoint.addresses.size() > 1
     quote: endpoint.addresses[1]
-defects:
-  - id: OCPBUGS-95615
-    url: https://redhat.atlassian.net/browse/OCPBUGS-95615
-    aliases: [OCPBUGS-98328]
-    component: hosted-cluster-config-operator
-    axis: release
-    fixes:
-      - {
-          branch: main,
-          since: '4.23',
-          date: 2026-07-10,
-          commit: '2e388bebd8',
-          pr: 'https://github.com/openshift/hypershift/pull/8892',
-        }
-      - {
-          branch: '4.22',
-          date: 2026-08-18,
-          commit: '2f5225b64a',
-          pr: 'https://github.com/openshift/hypershift/pull/8979',
-        }
+defects: [{ id: OCPBUGS-95615 }]
 explains:
   - { kind: ClusterOperator, name: [ingress, console] }
 source: openshift/hypershift control-plane-operator/hostedclusterconfigoperator/controllers/machine/machine.go
