@@ -1,4 +1,5 @@
 import { append, groupBy } from '../dump/grouping.ts';
+import { textAt } from '../dump/json.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { MINUTE } from '../dump/time.ts';
 import type { Clause } from '../signature/schema.ts';
@@ -55,6 +56,17 @@ export function isHearsay({ reason }: DumpRecord): boolean {
   return reason === 'OperatorStatusChanged';
 }
 
+/** Names for commands. A controller's own namespace, pod and node say nothing of the object that it reports on. */
+function namesAbout({ about, object, writer }: DumpRecord): Record<string, string> {
+  const nameIf = (kind: string): string => (about?.kind === kind ? about.name : '');
+  const journal = writer.pod === undefined ? (writer.node ?? '') : '';
+  return {
+    namespace: about?.namespace ?? '',
+    pod: nameIf('Pod'),
+    node: nameIf('Node') || (object && textAt(object.value, 'spec', 'nodeName')) || journal,
+  };
+}
+
 /** What a text clause binds. */
 export function valueOfHit({ record, captures }: Hit, now: number): Record<string, unknown> {
   const { text, count, about, writer, reason, type, status, firstSeen, source } = record;
@@ -75,6 +87,7 @@ export function valueOfHit({ record, captures }: Hit, now: number): Record<strin
     level: record.level ?? '',
     pasted: record.loose,
     object: record.object?.value ?? {},
+    about: namesAbout(record),
     ...captures,
   };
 }
