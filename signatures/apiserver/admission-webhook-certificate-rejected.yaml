@@ -6,8 +6,9 @@ explanation: >-
   The webhook's certificate has expired, lacks its Service's name, or was not signed by the `caBundle` in its
   configuration. Often the certificate was renewed and the pod or the bundle was not.
 remedy: |
-  Compare `clientConfig.caBundle` in `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml` with the certificate in the webhook's Secret.
-  Restart the webhook's pods so that they load the current certificate, and check whatever injects the bundle, such as service-ca or cert-manager.
+  Find its Service and `caBundle`: `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B12 'name: {{ error.webhook }}'`
+  If the message says that the certificate has expired or lacks the name, read its dates and names in the webhook's Secret. Renew it if they are wrong; if they are right, restart the webhook's pods, which still serve the old one.
+  If it says `unknown authority`, compare `caBundle` with the certificate's issuer, and check whatever injects the bundle, such as service-ca or cert-manager.
 match:
   error:
     contains:

@@ -13,6 +13,11 @@ match:
     any:
       - contains: failing or missing response from
       - contains: have no addresses with port name
+      - oneOf:
+          - cannot find endpoints for service/
+          - cannot find endpointslices for service/
+      - contains: ' is not listening on port '
+        regex: service/\S+ in "[^"]+" is not listening
 explains:
   - api-discovery-incomplete
 explainedBy:
@@ -31,3 +36,12 @@ examples:
     expect: no-match
     paste: |
       message: service/adapter in "custom-metrics" is not present
+  - name: the Service has no endpoints at all
+    expect: match
+    paste: cannot find endpoints for service/metrics-server in "kube-system"
+  - name: the same since Kubernetes 1.34
+    expect: match
+    paste: cannot find endpointslices for service/metrics-server in "kube-system"
+  - name: the Service has another port
+    expect: match
+    paste: service/metrics-server in "kube-system" is not listening on port 443

@@ -10,7 +10,7 @@ remedy: |
   Look at etcd first: `crictl ps -a --name etcd`, then `crictl logs ID`.
 match:
   error:
-    contains: 'Error creating leases: error creating storage factory'
+    contains: 'error creating storage factory: '
 explainedBy:
   - { kind: Pod, name: etcd-* }
   - etcd-quorum-lost

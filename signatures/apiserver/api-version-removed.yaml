@@ -11,7 +11,7 @@ remedy: |
 match:
   error:
     contains: no matches for kind
-    regex: 'no matches for kind "(?<resource>\w+)" in version "(?<api>(?:extensions|apps|batch|policy|autoscaling|(?:networking|apiextensions|admissionregistration|rbac\.authorization|storage|scheduling|certificates|discovery|flowcontrol\.apiserver|apiregistration)\.k8s\.io)/v\dbeta\d)"'
+    regex: 'no matches for kind "(?<resource>\w+)" in version "(?<api>(?:extensions|apps|batch|policy|autoscaling|(?:networking|apiextensions|admissionregistration|rbac\.authorization|storage|scheduling|certificates|discovery|flowcontrol\.apiserver|apiregistration|node|events|coordination)\.k8s\.io)/v\dbeta\d)"'
 source: kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go
 keywords: [deprecated API, v1beta1]
 examples:
@@ -24,3 +24,6 @@ examples:
     expect: no-match
     paste: |
       no matches for kind "Widget" in version "example.com/v1beta1"
+  - name: a RuntimeClass
+    expect: match
+    paste: 'error: no matches for kind "RuntimeClass" in version "node.k8s.io/v1beta1"'

@@ -7,7 +7,7 @@ explanation: >-
   quota and namespace deletion can stall for the whole cluster. Its operator is usually down or was removed without
   its CRDs.
 remedy: |
-  Find the Service it calls: `oc get crd NAME -o jsonpath='{.spec.conversion.webhook.clientConfig.service}'`
+  Find the CRD with `oc get crd | grep -i {{ error.resource }}`, then the Service that it calls: `oc get crd NAME -o jsonpath='{.spec.conversion.webhook.clientConfig.service}'`
   Repair or reinstall the operator behind it. Deleting the CRD instead would delete all its objects.
 match:
   error:

@@ -1,19 +1,24 @@
 format: 1
 id: custom-resource-definition-missing
-title: The kind {{ error.resource }} is not installed in version {{ error.api }}
+title: "The {{ error.resource == '' ? 'API' : 'kind ' + error.resource + ' of' }} {{ error.api }} is not installed"
 severity: error
 explanation: >-
   A client needs a custom resource that the API server does not serve. Its CRD was never applied, was deleted, or has
   other versions than the client expects.
 remedy: |
-  See what is installed: `oc api-resources | grep -i {{ error.resource }}`
+  See which kinds and versions the group has: `oc api-resources --api-group={{ error.group }}`
   Install the CRD or the operator that provides it, in the version that the client needs, then restart the client.
 match:
   error:
-    contains: no matches for kind
-    regex: 'no matches for kind "(?<resource>\w+)" in version "(?<api>[\w-]+\.[\w.-]+/\w+)"'
+    any:
+      - contains: no matches for kind
+        regex: no matches for kind "(?<resource>\w+)" in (?:version |versions \[|group )"(?<api>(?<group>[\w-]+\.[\w.-]+)(?:/\w+)?)"
+      - contains:
+          - 'no matches for '
+          - ', Resource='
+        regex: no matches for (?<api>(?<group>[\w-]+\.[\w.-]+)/\w*), Resource=(?<resource>\w*)
     # OpenShift's own groups come and go with its API servers, and many programs probe for optional kinds.
-    where: '!error.api.matches(''(openshift\\.io|operators\\.coreos\\.com|^(networking|apiextensions|admissionregistration|rbac\\.authorization|storage|scheduling|certificates|discovery|flowcontrol\\.apiserver|apiregistration|metrics)\\.k8s\\.io)/'') && error.level != ''info'' && (error.minutes >= 2 || error.level == ''fatal'' || error.type != '''' || error.pasted)'
+    where: '!(error.group + ''/'').matches(''(openshift\\.io|operators\\.coreos\\.com|^(networking|apiextensions|admissionregistration|rbac\\.authorization|storage|scheduling|certificates|discovery|flowcontrol\\.apiserver|apiregistration|node|events|coordination|metrics)\\.k8s\\.io)/'') && error.level != ''info'' && (error.minutes >= 2 || error.level == ''fatal'' || error.type != '''' || error.pasted)'
 explains:
   - controller-cache-sync-timed-out
 explainedBy:
@@ -26,6 +31,7 @@ explainedBy:
   - operator-groups-conflict
   - install-mode-unsupported
   - annotations-too-long
+  - annotations-too-long-for-client-apply
 source: kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go
 keywords: [CRD, ensure CRDs are installed first]
 examples:
@@ -38,3 +44,21 @@ examples:
     expect: no-match
     paste: |
       error: no matches for kind "Route" in version "route.openshift.io/v1"
+  - name: no version was asked for
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 main.go:76] unable to start manager: no matches for kind "Cart" in group "shop.example.com"'
+    binds:
+      error.api: shop.example.com
+  - name: several versions were tried
+    expect: match
+    paste: 'error: no matches for kind "Cart" in versions ["shop.example.com/v1" "shop.example.com/v1beta1"]'
+    binds:
+      error.group: shop.example.com
+  - name: the whole group is missing
+    expect: match
+    paste: 'error: unable to retrieve the complete list of server APIs: shop.example.com/v1: no matches for shop.example.com/v1, Resource='
+    binds:
+      error.resource: ''
+  - name: one of OpenShift's groups, without a version
+    expect: no-match
+    paste: 'error: no matches for kind "Route" in group "route.openshift.io"'

@@ -10,9 +10,12 @@ remedy: |
   Keep the old value, or recreate the object. Deleting it stops its pods unless you pass `--cascade=orphan`, and deleting a claim can destroy its data.
 match:
   error:
-    contains:
+    contains: is invalid
+    oneOf:
       - field is immutable
-      - is invalid
+      - is immutable after creation
+      - updates to statefulset spec for fields other than
+      - pod updates may not change fields other than
     # Brief bursts are normal, so in a full dump a log line must persist.
     where: error.minutes >= 5 || error.type != '' || error.pasted
 source: kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/validation/objectmeta.go
@@ -25,3 +28,9 @@ examples:
     expect: no-match
     paste: |
       Operation cannot be fulfilled on deployments.apps "web": the object has been modified
+  - name: a StatefulSet's claim templates
+    expect: match
+    paste: 'The StatefulSet "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'' and ''updateStrategy'' are forbidden'
+  - name: a claim's class
+    expect: match
+    paste: 'The PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests for bound claims'

@@ -10,7 +10,9 @@ remedy: |
   Enable the key again or restore access to it. Do not switch to a new key while data is still encrypted with the old one.
 match:
   error:
-    contains: section of the healthz check for KMS Provider
+    oneOf:
+      - section of the healthz check for KMS Provider
+      - got unexpected healthz status
     # Brief bursts are normal, so in a full dump a log line must persist.
     where: error.minutes >= 2 || error.type != '' || error.pasted
 explainedBy:
@@ -25,3 +27,6 @@ examples:
     expect: no-match
     paste: |
       [+]kms-provider-0 ok
+  - name: a KMS v2 plug-in says that it is unwell
+    expect: match
+    paste: '[-]kms-providers failed: kms-provider-0: kmsv2 Provider vault is not healthy, error: got unexpected healthz status: key disabled'

@@ -6,7 +6,7 @@ explanation: >-
   A namespace goes away only when everything in it has. Either objects in it carry finalizers whose controller is gone
   or failing, or an unavailable aggregated API keeps its contents from being listed.
 remedy: |
-  Read what is left: `oc get namespace NAME -o jsonpath='{.status.conditions}'`
+  Read what is left: `oc get namespace {{ error.kind != 'Namespace' ? '' : error.name }} -o jsonpath='{.status.conditions}'`
   Restore the controller that owns the finalizer, or the API shown by `oc get apiservice | grep False`.
   Remove a finalizer by hand only if its controller is gone for good: whatever it guards, such as cloud resources, is left behind.
 match:

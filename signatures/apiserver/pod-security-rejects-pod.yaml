@@ -7,11 +7,11 @@ explanation: >-
   created, so the error shows only on its controller.
 remedy: |
   Set the fields that the message lists in the pod's `securityContext`.
-  If the workload needs those rights, relax the profile, which affects every pod in the namespace: `oc label namespace {{ error.namespace }} pod-security.kubernetes.io/enforce=PROFILE --overwrite`
+  If the workload needs those rights, relax the profile, which affects every pod in the namespace: `oc label namespace {{ error.home != '' ? error.home : error.about.namespace }} pod-security.kubernetes.io/enforce=PROFILE --overwrite`
 match:
   error:
     contains: violates PodSecurity
-    regex: 'violates PodSecurity "(?<profile>[a-z]+)'
+    regex: (?:[Ss]ync(?:ing \w+)? \\?"?(?<home>[a-z0-9-]+)/.{0,600}?)?violates PodSecurity "(?<profile>[a-z]+)
 source: kubernetes/kubernetes staging/src/k8s.io/pod-security-admission/admission/admission.go
 keywords: [PSA, FailedCreate]
 examples:
@@ -24,3 +24,10 @@ examples:
     expect: no-match
     paste: |
       Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false
+  - name: the controller manager's log names the pod's namespace, not its own
+    expect: match
+    logs:
+      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager: 'E0304 10:00:00.120000       1 replica_set.go:560] "Unhandled Error" err="sync \"store/cart-6c9f\" failed with pods \"cart-6c9f-x2k4p\" is forbidden: violates PodSecurity \"baseline:latest\": host namespaces (hostPID=true)"'
+    binds:
+      error.home: store
+      error.about.namespace: ''

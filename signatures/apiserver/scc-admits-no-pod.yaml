@@ -6,11 +6,13 @@ explanation: >-
   The pods ask for something, such as a fixed user id, a host path or a capability, that no SCC open to their service
   account allows. The entries that do not say "not usable by user or serviceaccount" name the fields at fault.
 remedy: |
-  Remove those fields if the program can do without; most often they are a fixed `runAsUser` or `fsGroup`.
-  Otherwise see which SCC would do with `oc get deploy/NAME -o yaml | oc adm policy scc-subject-review -f -`, and grant the narrowest: `oc adm policy add-scc-to-user SCC -z ACCOUNT -n {{ error.namespace }}`
+  If the workload is part of OpenShift or of an operator, check that nobody changed the default SCCs or their bindings: `oc get scc`
+  If it is your own, remove those fields if the program can do without; most often they are a fixed `runAsUser` or `fsGroup`.
+  Otherwise see which SCC would do with `oc get deploy/NAME -o yaml | oc adm policy scc-subject-review -f -`, and grant the narrowest: `oc adm policy add-scc-to-user SCC -z ACCOUNT -n {{ error.home != '' ? error.home : error.about.namespace }}`
 match:
   error:
     contains: unable to validate against any security context constraint
+    regex: (?:[Ss]ync(?:ing \w+)? \\?"?(?<home>[a-z0-9-]+)/.{0,600}?)?unable to validate against any
     # During an install, platform workloads are refused for a moment until their SCCs exist.
     where: error.minutes >= 2 || !error.namespace.startsWith('openshift-') || (error.pasted && error.text.contains('Invalid value'))
 source: openshift/apiserver-library-go pkg/securitycontextconstraints/sccadmission/admission.go

@@ -6,7 +6,7 @@ explanation: >-
   RBAC refuses its requests for {{ error.resource }}. A role or binding is missing, names another namespace, or is
   older than the program that uses it.
 remedy: |
-  Confirm it: `oc auth can-i {{ error.verb }} {{ error.resource }} --as=system:serviceaccount:{{ error.home }}:{{ error.account }} -n NAMESPACE`
+  See what it may do: `oc auth can-i --list --as=system:serviceaccount:{{ error.home }}:{{ error.account }} -n {{ error.within != '' ? error.within : error.home }}`
   Apply the roles and bindings that ship with this version of the program, or grant only the verb and resource in the error.
 match:
   error:
@@ -16,7 +16,7 @@ match:
     excludes:
       - 'clusterrole.rbac.authorization.k8s.io "system:'
       - localhost-recovery-client
-    regex: 'User "system:serviceaccount:(?<home>[^:"]+):(?<account>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./-]+)'
+    regex: User "system:serviceaccount:(?<home>[^:"]+):(?<account>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./-]+)(?:" in API group "[^"]*" in the namespace "(?<within>[^"]+)")?
     # Platform components are refused for a moment whenever an API server starts, and some for ever without harm.
     where: error.type != '' || !error.home.matches('^(openshift|kube)-') || (error.count >= 10 && error.minutes >= 2 && double(error.count) >= double(error.minutes)) || (error.pasted && (error.count >= 2 || error.level == 'fatal' || error.text.contains('Error from server')))
 explains:

@@ -17,6 +17,9 @@ match:
       - 'oidc: required claim'
       - 'oidc: email not verified'
       - 'oidc: parse groups claim'
+      - 'oidc: error evaluating claim validation expression'
+      - 'oidc: error evaluating user info validation rule'
+      - 'oidc: error evaluating username claim expression'
 source: kubernetes/kubernetes staging/src/k8s.io/apiserver/plugin/pkg/authenticator/token/oidc/oidc.go
 examples:
   - name: the token is for another client
@@ -27,3 +30,6 @@ examples:
     expect: no-match
     paste: |
       E0304 10:00:00.120000 1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, oidc: verify token: oidc: token is expired]"
+  - name: a claim rule written in CEL
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, oidc: error evaluating claim validation expression: validation expression ''claims.hd == "example.com"'' failed: wrong domain]"'

@@ -7,7 +7,8 @@ explanation: >-
   A client holds on to a token that has expired, or that was signed with a key the API server no longer has. This
   follows a restore or a change of signing key, and also affects programs that never reread their token file.
 remedy: |
-  Find the pods that log `Unauthorized`, and restart them so that they get new tokens.
+  Find the clients: they log `Unauthorized`, and the audit log gives the source addresses of requests answered with 401.
+  Restart only those pods, so that they get new tokens.
   If it comes back, check the node clocks and that every API server has the same `--service-account-key-file`.
 match:
   error:

@@ -7,8 +7,8 @@ explanation: >-
   The server is reached but answers 500, because the pool has no rendered config yet or does not exist. Workers get
   this answer throughout a normal bootstrap.
 remedy: |
-  Read the reason: `oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server`
-  Check that the pool has a config: `oc get machineconfigpool`
+  During an install, read the reason on the bootstrap machine: `crictl ps --name machine-config-server`, then `crictl logs ID`.
+  On a running cluster: `oc logs -n openshift-machine-config-operator -l k8s-app=machine-config-server` and `oc get machineconfigpool`
 match:
   error:
     oneOf:

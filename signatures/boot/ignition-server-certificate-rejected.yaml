@@ -8,8 +8,8 @@ explanation: >-
   terminates TLS, or the hardware clock is wrong.
 remedy: |
   Compare `openssl s_client -connect {{ error.server }}` with the CA in the stub, and check the machine's clock.
-  Pass TCP through the load balancer without terminating TLS.
-  Use a current stub: `oc extract -n openshift-machine-api secret/worker-user-data --keys=userData --to=-`. For a new install, generate all configs in an empty folder.
+  If a load balancer presents its own certificate, have it pass TCP through without terminating TLS.
+  If the CA differs in a new install, generate all configs again in an empty folder. For a running cluster, use its current stub: `oc extract -n openshift-machine-api secret/worker-user-data --keys=userData --to=-`
 match:
   error:
     any:

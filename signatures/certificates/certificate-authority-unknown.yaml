@@ -6,9 +6,10 @@ explanation: >-
   The client's CA bundle lacks the issuer of the certificate it was shown. Usual causes are a private CA that was
   never added, a missing intermediate, a proxy that re-signs TLS, or a kubeconfig that predates a change of CA.
 remedy: |
-  See who signed it, from where the client runs: `openssl s_client -showcerts -connect HOST:PORT </dev/null`
-  Serve the whole chain, and add the CA to the client's bundle. For OpenShift components that is the ConfigMap named by `oc get proxy cluster -o jsonpath='{.spec.trustedCA.name}'`.
-  If the CA was rotated, restart the client or give it a current kubeconfig.
+  See who signed it, from where the client runs: `curl -kvI https://{{ error.host }}/`
+  If that is a private CA or a proxy, serve the whole chain and add the CA to the client's bundle. For OpenShift components that is the ConfigMap in the Proxy's `trustedCA`, or `additionalTrustBundle` before an install.
+  If a custom serving certificate was added for an API name, nodes and kubeconfigs that trust only the cluster's own CA reject it. Keep the name that nodes use out of the named certificates.
+  If the cluster's CA was rotated, restart the client or give it a current kubeconfig.
 match:
   error:
     contains: 'x509: certificate signed by unknown authority'

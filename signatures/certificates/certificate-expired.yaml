@@ -6,10 +6,11 @@ explanation: >-
   A certificate in the chain is past its end date, so connections that depend on it fail. Usually a custom certificate
   was not renewed, or the cluster was off or broken while its own certificates were due to rotate.
 remedy: |
-  Find the certificate from the address in the error: `openssl s_client -connect HOST:PORT </dev/null | openssl x509 -noout -subject -issuer -dates`
-  Replace a custom certificate in its Secret. On kubeadm clusters run `kubeadm certs check-expiration`, back up `/etc/kubernetes`, then run `kubeadm certs renew all` and restart the control plane pods.
-  After a long shutdown of OpenShift, review `oc get csr` and approve the requests of your own nodes.
-  If the current time in the error is wrong, correct that host's clock instead.
+  Compare the two times in the error. If the current time is wrong, correct that host's clock.
+  Otherwise see which certificate it is: `curl -kvI https://{{ error.host }}/`
+  If it is a custom certificate, replace it where it is kept, in a cluster its Secret.
+  If it is OpenShift's own after a long shutdown, review `oc get csr` and approve the requests of your own nodes.
+  If it is kubeadm's, run `kubeadm certs check-expiration`, back up `/etc/kubernetes`, then run `kubeadm certs renew all` and restart the control plane pods.
 match:
   error:
     contains: 'x509: certificate has expired or is not yet valid'
@@ -24,6 +25,7 @@ match:
       - Unable to retrieve available updates
       - pinging container registry
       - ailed to pull image
+    regex: 'https://(?<host>[^/"\s?]+)|x509: certificate has'
 explains:
   - kubelet-node-not-registered
   - kubelet-heartbeat-failing

@@ -7,7 +7,7 @@ explanation: >-
   refused as not yet valid. Blocked NTP traffic (UDP 123) and unreachable default servers are the usual causes.
 remedy: |
   Check each node: `oc debug node/NODE -- chroot /host chronyc -n sources`
-  Give chrony a reachable server, on OpenShift with a MachineConfig for `/etc/chrony.conf`, which reboots the nodes in turn.
+  If it has no source, give chrony a reachable server, on OpenShift with a MachineConfig for `/etc/chrony.conf`, which reboots the nodes in turn.
 match:
   error:
     any:

@@ -15,6 +15,7 @@ match:
           - failed to find machine for node
           - failed to find machine with InternalDNS matching
           - unable to find machine for node
+          - Unable to find machine for node
         # Brief bursts are normal, so in a full dump a log line must persist.
         where: error.minutes >= 5 || error.type != '' || error.pasted
       - contains:
@@ -30,3 +31,6 @@ examples:
     expect: no-match
     paste: |
       I0304 10:00:00.120000 1 controller.go:240] CSR csr-4xk2p approved
+  - name: a serving certificate, up to 4.18
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 controller.go:233] csr-7k2xp: Unable to find machine for node'

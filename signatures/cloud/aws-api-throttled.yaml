@@ -10,9 +10,15 @@ remedy: |
 match:
   error:
     any:
-      - oneOf: ['Throttling: Rate exceeded', RequestLimitExceeded]
+      - oneOf:
+          - 'Throttling: Rate exceeded'
+          - RequestLimitExceeded
+          - 'ThrottlingException: Rate exceeded'
         atLeast: 10
-      - oneOf: ['Throttling: Rate exceeded', RequestLimitExceeded]
+      - oneOf:
+          - 'Throttling: Rate exceeded'
+          - RequestLimitExceeded
+          - 'ThrottlingException: Rate exceeded'
         where: error.pasted
         atLeast: 2
 links:

@@ -4,9 +4,9 @@ title: AWS does not accept the access key
 severity: error
 explanation: The access key was deleted, deactivated or mistyped, or a temporary one has expired. EC2 gives the same answer when the caller's clock is more than a few minutes off.
 remedy: |
-  Try the key from the failing component's Secret: `aws sts get-caller-identity`
-  Put a valid key into that Secret. In mint or passthrough mode, update `aws-creds` in `kube-system`, from which the others are made.
-  If the key works, check the node's clock: `chronyc tracking`
+  Try the key that the failing component or the installer uses: `aws sts get-caller-identity`
+  If it fails, replace it. In a cluster in mint or passthrough mode, update `aws-creds` in `kube-system`, from which the others are made.
+  If the key works, check the caller's clock: `chronyc tracking`
 match:
   error:
     oneOf:
@@ -14,6 +14,7 @@ match:
       - The security token included in the request is invalid
       - The security token included in the request is expired
       - The AWS Access Key Id you provided does not exist
+      - The request signature we calculated does not match the signature you provided
 explains: [credentials-requests-failing]
 links:
   - https://github.com/openshift/installer/issues/1349
@@ -38,3 +39,6 @@ examples:
         name: demo-worker-a-x7k2p
         reason: FailedCreate
         message: 'demo-worker-a-x7k2p: reconciler failed to Create machine: failed to launch instance: error launching instance: UnauthorizedOperation: You are not authorized to perform this operation.'
+  - name: a wrong secret key
+    expect: match
+    paste: 'error: SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided. Check your AWS Secret Access Key and signing method.'

@@ -19,6 +19,8 @@ match:
       - NatGatewayLimitExceeded
       - VpcLimitExceeded
       - RulesPerSecurityGroupLimitExceeded
+      - 'error(MissingQuota): ec2/'
+      - 'error(MissingQuota): vpc/'
     excludes: PrivateIpAddressLimitExceeded
 links:
   - https://github.com/openshift/hive/blob/02d6da1828c79a4af90dbda74998fad59ab69b2c/config/configmaps/install-log-regexes-configmap.yaml
@@ -39,3 +41,6 @@ examples:
         name: demo-worker-a-x7k2p
         reason: FailedCreate
         message: 'demo-worker-a-x7k2p: reconciler failed to Create machine: failed to launch instance: error launching instance: RequestLimitExceeded: Request limit exceeded.'
+  - name: the installer's check
+    expect: match
+    paste: 'level=fatal msg=failed to generate asset "Platform Quota Check": error(MissingQuota): ec2/L-1216C47A is not available in us-east-1 because the required number of resources (28) is more than the limit of 16'

@@ -8,8 +8,13 @@ remedy: |
   Grant one that includes {{ error.permission }}, in the project that the message names.
 match:
   error:
-    contains: 'googleapi: Error 403'
-    regex: Required '(?<permission>[\w.]+)' permission
+    any:
+      - contains: 'googleapi: Error 403'
+        regex: Required '(?<permission>[\w.]+)' permission
+      - contains:
+          - 'googleapi: Error 403'
+          - ' denied on resource'
+        regex: Permission '?(?<permission>[\w./]+)'? denied on resource
 links:
   - https://github.com/hashicorp/terraform-provider-google/issues/8262
 keywords: [GCP, IAM]
@@ -31,3 +36,8 @@ examples:
         name: demo-worker-a-x7k2p
         reason: FailedCreate
         message: "demo-worker-a-x7k2p: reconciler failed to Create machine: googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region us-east1., quotaExceeded"
+  - name: the wording of IAM and storage
+    expect: match
+    paste: "googleapi: Error 403: Permission 'storage.buckets.get' denied on resource (or it may not exist)., forbidden"
+    binds:
+      error.permission: storage.buckets.get

@@ -9,8 +9,11 @@ remedy: |
   A Machine in phase `Failed` is not retried. Once the cause is fixed, and if it is a worker with no node, delete it so that its MachineSet makes a new one.
 match:
   error:
-    oneOf: [exceeded. Limit, exceeded.  Limit, QUOTA_EXCEEDED, quotaExceeded]
-    regex: Quota '(?<quota>[A-Z0-9_]+)' exceeded
+    any:
+      - oneOf: [exceeded. Limit, exceeded.  Limit, QUOTA_EXCEEDED, quotaExceeded]
+        regex: Quota '(?<quota>[A-Z0-9_]+)' exceeded
+      - contains: 'error(MissingQuota): '
+        regex: 'MissingQuota\): \w+\.googleapis\.com/(?<quota>\w+)'
 links:
   - https://github.com/openshift/hive/blob/02d6da1828c79a4af90dbda74998fad59ab69b2c/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/GoogleCloudPlatform/ai-on-gke/issues/849
@@ -28,3 +31,8 @@ examples:
   - name: calls are only throttled
     expect: no-match
     paste: "googleapi: Error 403: Quota exceeded for quota metric 'Read requests', rateLimitExceeded"
+  - name: the installer's check
+    expect: match
+    paste: 'level=fatal msg=failed to generate asset "Platform Quota Check": error(MissingQuota): compute.googleapis.com/cpus is not available in us-east1 because the required number of resources (24) is more than remaining quota of 8'
+    binds:
+      error.quota: cpus

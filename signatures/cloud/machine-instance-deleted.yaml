@@ -5,7 +5,7 @@ severity: error
 explanation: The instance existed and is now gone. It was deleted outside the cluster, reclaimed as a spot instance, or terminated by the cloud during launch.
 remedy: |
   Find out from the cloud's audit log who removed it.
-  Once you are sure that it is gone, delete the worker Machine so that its MachineSet replaces it: `oc -n openshift-machine-api delete machines.machine.openshift.io NAME`
+  Once you are sure that it is gone, delete the worker Machine so that its MachineSet replaces it: `oc -n openshift-machine-api delete machines.machine.openshift.io {{ error.kind != 'Machine' ? '' : error.name }}`
   For a control plane machine, follow the procedure for replacing an etcd member instead.
 match:
   error:

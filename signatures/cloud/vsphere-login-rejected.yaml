@@ -5,7 +5,7 @@ severity: critical
 explanation: The password was changed or has expired, or the account is locked, which the cluster's own retries can cause. Machines and volumes can no longer be managed.
 remedy: |
   Try the account, written as `user@domain`: `govc about`
-  Unlock it, and store the right password in the Secret `vsphere-creds` in `kube-system`.
+  Unlock it, and store the right password in the Secret `vsphere-creds` in `kube-system`, or in install-config.yaml before an install.
 match:
   error:
     contains: Cannot complete login due to an incorrect user name or password

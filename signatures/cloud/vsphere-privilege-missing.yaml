@@ -4,7 +4,7 @@ title: The cluster's vCenter account lacks a privilege
 severity: error
 explanation: The login works, but the account's role on some object does not allow the operation, or is not passed down to that object.
 remedy: |
-  See which privileges are missing: `oc -n openshift-cluster-storage-operator logs deploy/vsphere-problem-detector-operator`
+  If the message does not name the privilege, see vCenter's recent tasks, or on a running cluster: `oc -n openshift-cluster-storage-operator logs deploy/vsphere-problem-detector-operator`
   Grant them on the vCenter, cluster, datastore, port group and folder: `govc permissions.ls OBJECT` shows what is there.
 match:
   error:

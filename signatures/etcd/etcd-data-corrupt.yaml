@@ -21,6 +21,7 @@ match:
           - failed to find database snapshot file
           - Was the raft log corrupted, truncated, or lost
           - max entry size limit exceeded
+          - failed to read WAL, cannot be repaired
       - oneOf:
           - 'freepages: failed to get all reachable pages'
           - invalid freelist page
@@ -44,3 +45,6 @@ examples:
     expect: no-match
     paste: |
       {"level":"info","ts":"2025-03-04T10:00:00.120Z","caller":"etcdserver/server.go:522","msg":"recovered v3 backend from snapshot","backend-size":"98 MB"}
+  - name: a log that cannot be repaired
+    expect: match
+    paste: '{"level":"fatal","ts":"2025-03-04T10:00:00.120Z","msg":"failed to read WAL, cannot be repaired","error":"wal: slice bounds out of range"}'

@@ -10,7 +10,7 @@ explanation: >-
 remedy: |
   Check that this stays under 0.01 s: `histogram_quantile(0.99, rate(etcd_disk_wal_fsync_duration_seconds_bucket[5m]))`
   Look for other load on the same disk or datastore, for exhausted IOPS or burst credit, and for CPU steal.
-  Move etcd's data to dedicated SSD or NVMe storage.
+  If the syncs stay slow, move etcd's data to dedicated SSD or NVMe storage.
 match:
   error:
     any:

@@ -10,9 +10,13 @@ remedy: |
   Split it, trim its history, or move the data to a volume.
 match:
   error:
-    oneOf:
-      - 'etcdserver: request is too large'
-      - 'Request entity too large: limit is'
+    any:
+      - oneOf:
+          - 'etcdserver: request is too large'
+          - 'Request entity too large: limit is'
+      - contains:
+          - message larger than max
+          - ' vs. 2097152)'
 source:
   - etcd-io/etcd server/etcdserver/errors/errors.go
   - kubernetes/kubernetes staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
@@ -25,3 +29,6 @@ examples:
     expect: no-match
     paste: |
       failed to update workflow status: etcdserver: request timed out
+  - name: the etcd client's own limit
+    expect: match
+    paste: 'Error from server: rpc error: code = ResourceExhausted desc = trying to send message larger than max (2411733 vs. 2097152)'

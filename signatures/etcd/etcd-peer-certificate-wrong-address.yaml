@@ -3,16 +3,20 @@ id: etcd-peer-certificate-wrong-address
 title: etcd rejects a peer, because its address is not in its certificate
 severity: error
 explanation: >-
-  A member checks that each peer connects from an address named in the peer's certificate. The node's IP address
-  changed, or its traffic leaves through another interface or through NAT.
+  A member checks that each peer connects from an address named in the peer's certificate, or from one that a name in
+  it resolves to. The node's IP address changed, its traffic leaves through another interface or through NAT, or DNS
+  does not map the peer's name and address to each other.
 remedy: |
   Compare the rejected address with `etcdctl member list -w table` and with `ip route get PEER` on that node.
-  Restore the address or the route. If the new address is meant to stay, issue the peer certificate again for it.
+  If the certificate lists addresses, restore the address or the route. If the new address is meant to stay, issue the peer certificate again for it.
+  If it lists only names, check the forward and reverse records of the peer: `dig PEER_NAME` and `dig -x PEER`
 match:
   error:
     contains:
       - rejected connection
       - does not match any of DNSNames
+    excludes:
+      - .etcd-discovery.
     # Brief bursts are normal, so in a full dump a log line must persist.
     where: error.minutes >= 2 || error.type != '' || error.pasted
 explains:

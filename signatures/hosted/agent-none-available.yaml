@@ -4,8 +4,8 @@ title: No free Agent fits the NodePool
 severity: error
 explanation: A machine takes an Agent that is approved, connected, validated and unbound, and that matches the NodePool's `agentLabelSelector`. There is none in the cluster's agent namespace.
 remedy: |
-  List the Agents: `oc get agents -A --show-labels`
-  Approve one with `oc -n NAMESPACE patch agent NAME --type=merge -p '{"spec":{"approved":true}}'`, correct the selector, or boot more hosts from the discovery image.
+  List the Agents: `oc get agents.agent-install.openshift.io -A --show-labels`
+  If one of your hosts only lacks approval, give it with `oc -n NAMESPACE patch agents.agent-install.openshift.io NAME --type=merge -p '{"spec":{"approved":true}}'`. Otherwise correct the selector, or boot more hosts from the discovery image.
 match:
   error:
     any:

@@ -4,7 +4,7 @@ title: A host fails the checks that precede its installation
 severity: error
 explanation: The assisted installer will not use an Agent until it passes every validation, such as time synchronisation, DNS, connectivity and minimum hardware. The message lists those that fail.
 remedy: |
-  Read the details: `oc -n NAMESPACE get agent NAME -o jsonpath='{.status.validationsInfo}'`
+  Read the details: `oc -n {{ error.about.namespace }} get agents.agent-install.openshift.io {{ error.kind != 'Agent' ? '' : error.name }} -o jsonpath='{.status.validationsInfo}'`
   Correct the host or its network. The checks repeat by themselves.
 match:
   error:

@@ -12,6 +12,7 @@ match:
       - Failed to get power state for node
       - BMC CredentialsName secret doesn
       - Missing BMC connection detail
+      - No BMC CredentialsName defined
 links:
   - https://github.com/metal3-io/metal3-dev-env/issues/1298
 source:

@@ -4,7 +4,7 @@ title: The hosted control plane cannot assume its AWS role
 severity: error
 explanation: The control plane operator's test call to AWS failed while it exchanged its token. The OIDC provider, its published documents or the role was deleted or changed.
 remedy: |
-  Read AWS's reason: `oc -n CONTROL_PLANE_NAMESPACE logs deploy/control-plane-operator | grep -i identity`
+  Read AWS's reason: `oc -n {{ cluster.controlPlaneNamespace }} logs deploy/control-plane-operator | grep -i identity`
   Check the OIDC provider for `spec.issuerURL` and the roles in `spec.platform.aws.rolesRef`.
 match:
   error:

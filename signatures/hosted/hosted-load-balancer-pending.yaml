@@ -4,8 +4,8 @@ title: The management cluster gives the hosted control plane no load balancer
 severity: error
 explanation: A Service of type LoadBalancer has had no address for ten minutes or more, and the control plane waits for it. On bare metal this usually means that MetalLB is not installed or has no pool.
 remedy: |
-  Read the Service's events: `oc -n CONTROL_PLANE_NAMESPACE describe service kube-apiserver`
-  Provide a load balancer on the management cluster, or create the cluster with the `NodePort` or `Route` publishing strategy.
+  Read the Services' events: `oc -n {{ cluster.controlPlaneNamespace }} describe services`
+  If they show an error of the cloud, fix that. If there are none, provide a load balancer on the management cluster, or create the cluster with the `NodePort` or `Route` publishing strategy.
 match:
   error:
     contains: load balancer is not provisioned;

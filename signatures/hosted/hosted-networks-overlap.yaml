@@ -4,7 +4,7 @@ title: The HostedCluster's networks overlap
 severity: error
 explanation: The machine, cluster and Service networks must be disjoint, and the operator does not reconcile a HostedCluster in which two of them overlap.
 remedy: |
-  Read them: `oc -n NAMESPACE get hostedcluster NAME -o jsonpath='{.spec.networking}'`
+  Read them: `oc -n {{ cluster.namespace }} get hostedcluster {{ error.kind != 'HostedCluster' ? '' : error.name }} -o jsonpath='{.spec.networking}'`
   They cannot be edited afterwards, so create the cluster again with separate ranges.
 match:
   error:

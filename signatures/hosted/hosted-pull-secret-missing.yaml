@@ -4,7 +4,8 @@ title: The HostedCluster's pull secret is missing or malformed
 severity: error
 explanation: The Secret named in `spec.pullSecret` is not in the HostedCluster's namespace, or has no `.dockerconfigjson` key. Without it no release can be looked up.
 remedy: |
-  Create it beside the HostedCluster: `oc -n NAMESPACE create secret generic NAME --type=kubernetes.io/dockerconfigjson --from-file=.dockerconfigjson=pull-secret.json`
+  Compare `spec.pullSecret` with what exists: `oc -n {{ cluster.namespace }} get secrets`
+  Correct the name, or create it beside the HostedCluster: `oc -n {{ cluster.namespace }} create secret generic NAME --type=kubernetes.io/dockerconfigjson --from-file=.dockerconfigjson=pull-secret.json`
 match:
   error:
     any:

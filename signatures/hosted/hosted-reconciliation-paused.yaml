@@ -6,7 +6,8 @@ role: note
 mode: configuration
 explanation: 'While `spec.pausedUntil` is set, no change takes effect: no upgrade, scaling or repair. It is often left behind after a backup or maintenance.'
 remedy: |
-  If the pause is no longer wanted: `oc -n {{ error.namespace }} patch {{ error.kind }} {{ error.name }} --type=merge -p '{"spec":{"pausedUntil":null}}'`
+  Check that no backup, restore or migration is under way.
+  If the pause is no longer wanted: `oc -n {{ error.about.namespace }} patch {{ error.kind }}.hypershift.openshift.io {{ error.name }} --type=merge -p '{"spec":{"pausedUntil":null}}'`
 match:
   error:
     condition:

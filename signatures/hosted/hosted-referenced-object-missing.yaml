@@ -4,8 +4,9 @@ title: The HostedCluster refers to {{ error.missing }}, which does not exist
 severity: error
 explanation: The operator copies the SSH key, trust bundle and etcd encryption key from the HostedCluster's namespace into the control plane's, and fails while one is missing.
 remedy: |
-  Create {{ error.missing }} in the HostedCluster's namespace, or correct the reference.
-  For an existing cluster, restore an encryption key from backup. A new key cannot read the data in etcd.
+  Compare the name with what exists: `oc -n {{ cluster.namespace }} get secrets,configmaps`
+  If it is the encryption key of an existing cluster, restore it from backup. A new key cannot read the data in etcd.
+  Otherwise create {{ error.missing }} in the HostedCluster's namespace, or correct the reference.
 match:
   error:
     oneOf:

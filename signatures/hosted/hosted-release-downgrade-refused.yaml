@@ -4,11 +4,11 @@ title: HyperShift refuses to go back to an earlier minor release
 severity: error
 explanation: '`spec.release.image` names an earlier minor than the one that is running or being rolled out. Going back a minor is not supported.'
 remedy: |
-  Read the current version from `status.version`: `oc -n NAMESPACE get hostedcluster,nodepool -o yaml`
+  Read the current version from `status.version`: `oc -n {{ cluster.namespace }} get hostedclusters,nodepools.hypershift.openshift.io -o yaml`
   Set `spec.release.image` to that minor or a later one. For older workers, create a new NodePool.
 match:
   error:
-    contains: [y-stream downgrade from, is not supported]
+    contains: ['y-stream downgrade ', is not supported]
 source: openshift/hypershift support/supportedversion/version.go
 examples:
   - name: the minor goes down
@@ -33,3 +33,6 @@ examples:
               status: 'False'
               reason: InvalidImage
               message: y-stream upgrade from "4.10.3" to "4.11.9" is not for OpenShiftSDN
+  - name: an older operator
+    expect: match
+    paste: 'invalid release image: y-stream downgrade is not supported'

@@ -4,7 +4,7 @@ title: A NodePool asks for a newer release than its control plane runs
 severity: error
 explanation: Workers may not be ahead of the control plane. The NodePool was upgraded first, or before the HostedCluster's upgrade had finished.
 remedy: |
-  Compare the versions: `oc -n NAMESPACE get hostedcluster,nodepool`
+  Compare the versions: `oc -n {{ cluster.namespace }} get hostedclusters,nodepools.hypershift.openshift.io`
   Upgrade the HostedCluster and let it finish, or set the NodePool's `spec.release.image` back.
 match:
   error:

@@ -4,7 +4,8 @@ title: A NodePool is more minors behind its control plane than is supported
 severity: warning
 explanation: The control plane was upgraded past the allowed version skew while these workers stayed on their release. They may keep running, but newer components can rely on kubelet features that they lack.
 remedy: |
-  Upgrade the NodePool to {{ error.minimum }} or later: `oc -n NAMESPACE edit nodepool NAME`
+  Compare the versions: `oc -n {{ cluster.namespace }} get hostedclusters,nodepools.hypershift.openshift.io`
+  Upgrade the NodePool to {{ error.minimum }} or later, which replaces or reboots its nodes: `oc -n {{ cluster.namespace }} edit nodepools.hypershift.openshift.io {{ error.kind != 'NodePool' ? '' : error.name }}`
 match:
   error:
     contains: which is the minimum NodePool version compatible with

@@ -6,8 +6,9 @@ explanation: >-
   Imports are made by the API server with the pull secrets of the image stream's namespace and the cluster's own. None
   of them is accepted for this repository, or the repository does not exist.
 remedy: |
-  Add the credentials to that namespace: `oc create secret docker-registry NAME --from-file=.dockerconfigjson=AUTH.json`
-  Import again: `oc import-image STREAM --all`
+  Check that the image exists and that the credentials work: `skopeo inspect --authfile AUTH.json docker://{{ error.image }}`
+  If so, add them to the image stream's namespace: `oc create secret docker-registry NAME -n {{ error.about.namespace }} --from-file=.dockerconfigjson=AUTH.json`
+  Import again: `oc import-image STREAM -n {{ error.about.namespace }} --all`
 match:
   error:
     contains: 'you may not have access to the '

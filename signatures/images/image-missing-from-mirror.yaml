@@ -8,8 +8,8 @@ explanation: >-
   mirror rules name, or was pruned.
 remedy: |
   Ask the mirror for the reference in the brackets: `skopeo inspect --raw docker://MIRROR_IMAGE`
-  Mirror the missing content again with `oc mirror`, and apply the mirror sets that it writes.
-  Compare the rules with the mirror's layout: `oc get imagedigestmirrorset,imagetagmirrorset,imagecontentsourcepolicy -o yaml`
+  Compare the rules with the mirror's layout: `/etc/containers/registries.conf` on the host, which comes from the cluster's mirror sets or from install-config.yaml.
+  If the rules are right, mirror the missing content again with `oc mirror`, and apply the mirror sets that it writes.
 match:
   error:
     contains: Mirrors also failed

@@ -6,7 +6,7 @@ explanation: >-
   The registry answered, but has no such tag, digest or repository. The reference is mistyped, the image was never
   pushed, or it was deleted or pruned.
 remedy: |
-  List what the repository holds: `skopeo list-tags docker://REPOSITORY`
+  Confirm it with `skopeo inspect --raw docker://{{ error.image }}`, and list what the repository holds: `skopeo list-tags docker://REPOSITORY`
   Correct the reference in the workload, or push the image again.
 match:
   error:

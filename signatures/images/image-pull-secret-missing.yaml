@@ -6,19 +6,19 @@ explanation: >-
   A pod or its service account names a pull secret that is not in its namespace, and the same pod is failing to pull.
   The kubelet then pulls without those credentials.
 remedy: |
-  Compare the name with what exists: `oc get secret -n {{ error.namespace }}`
-  Create it: `oc create secret docker-registry {{ error.secret }} -n {{ error.namespace }} --from-file=.dockerconfigjson=AUTH.json`
+  Compare the name with what exists: `oc get secret -n {{ error.about.namespace }}`
+  Correct the name, or create it: `oc create secret docker-registry {{ error.secret }} -n {{ error.about.namespace }} --from-file=.dockerconfigjson=AUTH.json`
 match:
   error:
     contains: Unable to retrieve some image pull secrets
     excludes:
       - -dockercfg-
-    regex: pull secrets \((?<secret>[^)]+)\)
+    regex: pull secrets \((?<secret>[^),]+)
   pull:
     oneOf:
       - Failed to pull image
       - Back-off pulling image
-    regex: '[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: unexpected status.{0,300}403 Forbidden|: denied: '
+    regex: '[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: (?:unexpected status.{0,300}|invalid status code from registry |received unexpected HTTP status: )403 \(?Forbidden|: denied: '
     where: pull.name == error.name && pull.namespace == error.namespace
 recovered:
   contains: Successfully pulled image

@@ -7,8 +7,8 @@ explanation: >-
   Many registries give the same answer for a repository that does not exist, so a mistyped image name looks alike.
 remedy: |
   Check the image's name, then try the same credentials: `skopeo inspect --authfile AUTH.json docker://IMAGE`
-  For a workload, put valid credentials in a Secret in its namespace: `oc secrets link SERVICEACCOUNT SECRET --for=pull`
-  For platform images, correct the registry's entry in `openshift-config/pull-secret`, or in the HostedCluster's pull secret.
+  For a workload, put valid credentials in a Secret in its namespace: `oc secrets link SERVICEACCOUNT SECRET --for=pull -n {{ error.about.namespace }}`
+  For platform images, correct the registry's entry in `openshift-config/pull-secret`, in the HostedCluster's pull secret, or in install-config.yaml before an install.
 match:
   error:
     any:
@@ -26,9 +26,9 @@ match:
         excludes:
           - Mirrors also failed
           - toomanyrequests
-        regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: unexpected status.{0,300}403 Forbidden|: denied: )'
+        regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: (?:unexpected status.{0,300}|invalid status code from registry |received unexpected HTTP status: )403 \(?Forbidden|: denied: )'
       - contains: Mirrors also failed
-        regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: unexpected status.{0,300}403 Forbidden|: denied: )'
+        regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: (?:unexpected status.{0,300}|invalid status code from registry |received unexpected HTTP status: )403 \(?Forbidden|: denied: )'
       - contains: 'pull access denied for '
         regex: pull access denied for (?:(?<registry>[\w-]+[.:][\w.:-]*\w)/|\S)
 recovered:
@@ -65,3 +65,8 @@ examples:
   - name: the tag is missing
     expect: no-match
     paste: 'Failed to pull image "registry.example.com/shop/web:1.4": initializing source docker://registry.example.com/shop/web:1.4: reading manifest 1.4 in registry.example.com/shop/web: manifest unknown'
+  - name: the token service answers 403
+    expect: match
+    paste: 'Failed to pull image "registry.example.com/shop/web:1.4": initializing source docker://registry.example.com/shop/web:1.4: Requesting bearer token: invalid status code from registry 403 (Forbidden)'
+    binds:
+      error.registry: registry.example.com

@@ -6,6 +6,7 @@ explanation: >-
   The kubelet cannot parse the name, so it never tries to pull. Look for an unexpanded template variable, an empty
   tag, capitals or a URL scheme.
 remedy: |
+  See where it is set: `oc get pod {{ error.about.pod }} -n {{ error.about.namespace }} -o jsonpath='{..image}'`
   Correct the `image` field: `oc set image WORKLOAD CONTAINER=REGISTRY/REPOSITORY:TAG`
 match:
   error:

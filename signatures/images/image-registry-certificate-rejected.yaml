@@ -7,7 +7,7 @@ explanation: >-
   Usually a private registry's CA, or that of a proxy that inspects TLS, was never added to the cluster.
 remedy: |
   See what is presented: `curl -vI https://{{ error.registry }}/v2/`
-  For an unknown authority, add the CA to the ConfigMap named by `spec.additionalTrustedCA` of `image.config.openshift.io/cluster`, keyed by the host (`host..port` with a port). Elsewhere put it in the runtime's `certs.d`.
+  For an unknown authority, add the CA to the ConfigMap named by `spec.additionalTrustedCA` of `image.config.openshift.io/cluster`, keyed by the host (`host..port` with a port). Before an install use `additionalTrustBundle` in install-config.yaml, and elsewhere the runtime's `certs.d`.
   For an expired or misnamed certificate, issue the registry a new one with a matching subject alternative name.
 match:
   error:

@@ -6,7 +6,8 @@ explanation: >-
   A ReadWriteOnce volume serves one pod at a time, so the operator refuses it together with several replicas or a
   rolling update.
 remedy: |
-  Use a ReadWriteMany claim or object storage, or run one replica: `oc patch configs.imageregistry.operator.openshift.io cluster --type merge -p '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}'`
+  Read `replicas`, `rolloutStrategy` and `storage`: `oc get configs.imageregistry.operator.openshift.io cluster -o yaml`
+  Use a ReadWriteMany claim or object storage, or run one replica, which interrupts the registry at each rollout: `oc patch configs.imageregistry.operator.openshift.io cluster --type merge -p '{"spec":{"replicas":1,"rolloutStrategy":"Recreate"}}'`
 match:
   error:
     contains: cannot use ReadWriteOnce access mode with

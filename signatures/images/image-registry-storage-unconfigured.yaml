@@ -6,6 +6,7 @@ explanation: >-
   On platforms without object storage, such as bare metal and vSphere, the registry was set to `Managed` without being
   told where to keep images.
 remedy: |
+  The claim that the operator makes needs a default class with ReadWriteMany volumes: `oc get storageclass`
   Give it a claim: `oc patch configs.imageregistry.operator.openshift.io cluster --type merge -p '{"spec":{"storage":{"pvc":{"claim":""}}}}'`
   If the registry is not needed, set `spec.managementState: Removed` there.
 match:

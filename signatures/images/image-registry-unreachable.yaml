@@ -7,9 +7,9 @@ explanation: >-
   way, or it is down. In a disconnected cluster it means that no mirror rule covers the image; digest mirror rules do
   not apply to pulls by tag.
 remedy: |
-  Try it from the node: `oc debug node/NODE -- chroot /host curl -sSI https://{{ error.registry }}/v2/`
-  Check the node's DNS, the firewall and `oc get proxy cluster -o yaml`.
-  If the cluster is disconnected, mirror the image and add an ImageDigestMirrorSet, or an ImageTagMirrorSet for a tag.
+  Try it from the host that pulls: `curl -sSI https://{{ error.registry }}/v2/`. On a running cluster, `oc debug node/{{ error.about.node }} -- chroot /host` leads there.
+  Check that host's DNS, firewall and proxy settings.
+  If the cluster is disconnected, mirror the image and add an ImageDigestMirrorSet, or an ImageTagMirrorSet for a tag. Before an install, that is `imageDigestSources` in install-config.yaml.
 match:
   error:
     any:

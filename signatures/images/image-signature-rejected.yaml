@@ -6,7 +6,7 @@ explanation: >-
   The node's policy demands a signature that is missing or was made with another key. Mirroring often copies images
   without their signatures.
 remedy: |
-  See which policy covers the image: `oc get clusterimagepolicy,imagepolicy -A`, and `/etc/containers/policy.json` on the node.
+  See which policy covers the image: `oc get clusterimagepolicies.config.openshift.io,imagepolicies.config.openshift.io -A`, and `/etc/containers/policy.json` on the node.
   Sign the image with the expected key, or mirror it again together with its signatures.
 match:
   error:

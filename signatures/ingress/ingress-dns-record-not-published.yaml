@@ -4,7 +4,7 @@ title: The ingress operator cannot publish its wildcard DNS record
 severity: error
 explanation: The cloud's DNS service refused the record. The zone named in the cluster's DNS configuration is gone or has lost its tags, or the operator's credentials may not change it.
 remedy: |
-  Read the provider's answer: `oc -n openshift-ingress-operator get dnsrecords -o yaml`
+  Read the provider's answer: `oc -n openshift-ingress-operator get dnsrecords.ingress.operator.openshift.io -o yaml`
   Compare the zones with those that exist: `oc get dns.config cluster -o yaml`
 match:
   error:

@@ -9,7 +9,7 @@ remedy: |
 match:
   error:
     contains: Failed to allocate IP for
-    regex: is not allowed in config|unknown pool|change sharing key|is already in use on
+    regex: is not allowed in config|unknown pool|change sharing key|does not match existing sharing key|is already in use on
 source:
   - metallb/metallb controller/service.go
   - metallb/metallb internal/allocator/allocator.go

@@ -4,7 +4,7 @@ title: A route's host already belongs to another route
 severity: warning
 explanation: A router gives each host to the oldest route that asks for it, and by default to one namespace only. This route was rejected and gets no traffic.
 remedy: |
-  Find the other route: `oc get routes -A --field-selector spec.host=HOST`
+  Find the other route: `oc get routes.route.openshift.io -A --field-selector spec.host={{ route.spec.host }}`
   Give one of them another host. To share a host by path between namespaces that trust each other, set the IngressController's `routeAdmission.namespaceOwnership` to `InterNamespaceAllowed`.
 match:
   route:

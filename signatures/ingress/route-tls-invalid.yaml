@@ -4,7 +4,7 @@ title: The router rejects a route's TLS settings
 severity: warning
 explanation: The route's certificate, key or CA failed the router's validation, so the route is not served. Usually the key does not belong to the certificate, the chain is incomplete or the PEM text is damaged.
 remedy: |
-  Read the reason: `oc -n NAMESPACE describe route NAME`
+  Read the reason: `oc -n {{ route.metadata.namespace }} describe routes.route.openshift.io {{ route.metadata.name }}`
   Check the chain with `openssl verify -CAfile ca.crt tls.crt`, and replace the certificate and key together.
 match:
   route:

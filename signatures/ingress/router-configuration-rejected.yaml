@@ -7,8 +7,9 @@ explanation: >-
   The router writes a new configuration for each change to routes or endpoints, and HAProxy cannot parse this one. A
   route's certificate or annotation, or a custom template, is usually at fault. No later change to any route takes effect.
 remedy: |
-  Read the line that it names: `oc -n openshift-ingress exec deploy/router-default -c router -- sed -n {{ error.line }}p /var/lib/haproxy/conf/haproxy.config`
-  Correct the route, certificate or setting behind it. Do not restart the routers until then: they would not come back.
+  Read the line that it names: `oc -n openshift-ingress exec {{ error.pod.startsWith('router-') ? error.pod : 'deploy/router-default' }} -c router -- sed -n {{ error.line }}p /var/lib/haproxy/conf/haproxy.config`
+  If the message names a file `NAMESPACE:ROUTE.pem`, replace that route's certificate chain. Otherwise correct the route or setting behind the line.
+  Do not restart the routers until then: they would not come back.
 match:
   error:
     contains: ['parsing [/var/lib/haproxy/conf/haproxy.config:', '[ALERT]']

@@ -7,7 +7,7 @@ explanation: >-
   The router reports only HAProxy's exit status; the `[ALERT]` lines after it give the reason. The old process keeps
   serving stale endpoints, and a restarted router serves nothing.
 remedy: |
-  Read the `[ALERT]` lines: `oc -n openshift-ingress logs deploy/router-default -c router`
+  Read the `[ALERT]` lines: `oc -n openshift-ingress logs {{ error.pod.startsWith('router-') ? error.pod : 'deploy/router-default' }} -c router`
   Do not restart the routers until that is fixed: they may not come back.
 match:
   error:

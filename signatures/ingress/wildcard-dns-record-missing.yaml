@@ -4,8 +4,8 @@ title: The wildcard name *.{{ error.domain }} is not in DNS
 severity: critical
 explanation: The console, OAuth and canary routes live under the ingress domain, and the cluster's resolver says that their names do not exist. The wildcard record is missing, or is in a zone that the nodes' name servers do not see.
 remedy: |
-  Look a name up from a node: `oc debug node/NODE -- chroot /host dig test.{{ error.domain }}`
-  Create `*.{{ error.domain }}` so that it points at the ingress load balancer or VIP. Where the operator manages DNS, read `oc -n openshift-ingress-operator get dnsrecords -o yaml`.
+  Look a name up from the nodes' network: `dig test.{{ error.domain }}`
+  Create `*.{{ error.domain }}` so that it points at the ingress load balancer or VIP. Where the operator manages DNS, read `oc -n openshift-ingress-operator get dnsrecords.ingress.operator.openshift.io -o yaml`.
 match:
   error:
     contains: no such host

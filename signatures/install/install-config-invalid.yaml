@@ -15,7 +15,9 @@ match:
         excludes:
           - first occurrence of unknown field
         regex: invalid "install-config\.yaml" file|failed to unmarshal install-config\.yaml
-      - contains: 'invalid install config: '
+      - oneOf:
+          - 'invalid install config: '
+          - 'invalid install-config configuration: '
 source:
   - openshift/installer pkg/asset/installconfig/installconfig.go
   - openshift/installer pkg/asset/installconfig/installconfigbase.go
@@ -26,3 +28,6 @@ examples:
   - name: an unknown key that is ignored
     expect: no-match
     paste: 'WARNING failed to parse first occurrence of unknown field: failed to unmarshal install-config.yaml: json: unknown field "extra"'
+  - name: the agent-based installer
+    expect: match
+    paste: 'FATAL failed to fetch Agent Installer ISO: failed to load asset "Install Config": invalid install-config configuration: Platform: Unsupported value: "aws"'

@@ -6,6 +6,7 @@ explanation: >-
   kubeadm's checks found IP forwarding off or the `br_netfilter` module not loaded. Settings made by hand are lost at
   reboot.
 remedy: |
+  See which is unset: `sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables`
   Run `modprobe br_netfilter` and `sysctl -w net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1`.
   Keep them in `/etc/modules-load.d/` and `/etc/sysctl.d/`.
 match:

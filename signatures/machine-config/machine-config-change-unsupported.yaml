@@ -15,6 +15,8 @@ match:
       - section contains changes
       - section contains unsupported changes
       - refusing to modify FIPS on a running cluster
+      - is not reconcilable against
+      - 'are not reconcilable: '
 recovered:
   oneOf:
     - Validated on-disk state
@@ -36,3 +38,6 @@ examples:
   - name: a change that can be applied
     expect: no-match
     paste: Checking Reconcilable for config rendered-worker-0a to rendered-worker-1b
+  - name: the controller refuses it, since 4.16
+    expect: match
+    paste: 'Failed to render configuration for pool worker: new machineconfig "rendered-worker-0a1b" is not reconcilable against "rendered-worker-2c3d": ignition file /etc/motd includes append'

@@ -6,7 +6,8 @@ explanation: >-
   The file was edited, removed or given another mode outside the machine config operator, by a person or by an agent.
   The daemon marks the node degraded and applies no update until it matches again.
 remedy: |
-  Find what changed it, and put back the content and mode from the rendered config: `oc debug node/NODE -- chroot /host stat {{ error.file }}`
+  See when it changed, and find out what changed it: `oc debug node/{{ error.about.node }} -- chroot /host stat {{ error.file }}`
+  Keep a copy, then put back the content and mode from the rendered config.
   Or have the daemon write everything again with `touch /run/machine-config-daemon-force` on the node. That discards the edit, and drains and reboots the node.
   Make lasting changes with a MachineConfig.
 match:

@@ -13,12 +13,14 @@ match:
     oneOf:
       - 'failed to update OS to '
       - failed to update OS from local storage
+      - 'Failed to update OS to '
     excludes:
       - 'x509: '
       - unauthorized
       - manifest unknown
       - dial tcp
       - Packages not found
+      - (will retry)
 recovered:
   oneOf:
     - Validated on-disk state
@@ -49,3 +51,9 @@ examples:
   - name: an update begins
     expect: no-match
     paste: Updating OS to layered image registry.example.com/os@sha256:0a1b
+  - name: since 4.16
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 writer.go:226] Marking Degraded due to: Failed to update OS to quay.io/example/os@sha256:0a1b after retries: timed out waiting for the condition'
+  - name: one attempt of several
+    expect: no-match
+    paste: 'W0304 10:00:00.120000 1 update.go:2591] Failed to update OS to quay.io/example/os@sha256:0a1b (will retry): error running rpm-ostree rebase'

@@ -5,11 +5,12 @@ severity: error
 explanation: >-
   The operator must roll this pool to the new release, and cannot while it is paused.
 remedy: |
+  Find out who paused it and why: `oc get machineconfigpool {{ error.pool }} -o yaml --show-managed-fields`
   When its nodes may reboot: `oc patch machineconfigpool {{ error.pool }} --type merge -p '{"spec":{"paused":false}}'`
 match:
   error:
-    contains: is paused and cannot sync until it is unpaused
-    regex: (?:MachineConfigPool|pool) (?<pool>\S+) is paused
+    contains: sync until it is unpaused
+    regex: (?:MachineConfigPool|pool) '?(?<pool>[\w.-]+)'? is paused
 explains:
   - { kind: MachineConfigPool }
   - { kind: ClusterOperator, name: machine-config }
@@ -22,3 +23,8 @@ examples:
   - name: workers are paused on purpose
     expect: no-match
     paste: Pool worker is paused and will not update.
+  - name: the wording of 4.12
+    expect: match
+    paste: "Unable to apply 4.12.9: error during syncRequiredMachineConfigPools: Required MachineConfigPool 'master' is paused and can not sync until it is unpaused"
+    binds:
+      error.pool: master

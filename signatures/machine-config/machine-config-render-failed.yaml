@@ -7,7 +7,7 @@ explanation: >-
   unknown extension, or the pool's selector matches none. No node of the pool gets any change meanwhile.
 remedy: |
   Read the whole reason: `oc describe machineconfigpool {{ error.pool }}`
-  Correct the newest one: `oc get machineconfig --sort-by=.metadata.creationTimestamp`
+  Correct the one that it names. If it names none, start with the newest: `oc get machineconfig --sort-by=.metadata.creationTimestamp`
 match:
   error:
     contains: Failed to render configuration for pool
@@ -18,6 +18,7 @@ match:
       - refusing to modify FIPS
       - connection refused
       - i/o timeout
+      - not reconcilable
     regex: for pool (?<pool>[\w.-]+)
 explains:
   - { kind: MachineConfigPool }

@@ -7,8 +7,8 @@ explanation: >-
   Alerts fire but do not reach the mail server, chat or webhook in the message. Wrong credentials, a missing proxy
   setting and blocked egress are the usual causes.
 remedy: |
-  Read the receiver's error: `oc logs -n openshift-monitoring alertmanager-main-0 -c alertmanager`
-  Correct its address, credentials or `proxy_url` in the `alertmanager-main` Secret.
+  Read the receiver's error: `oc logs {{ error.pod }} -n {{ error.namespace }} -c alertmanager`
+  Correct that receiver's address, credentials or `proxy_url` where it is defined: in this Alertmanager's Secret, or in an AlertmanagerConfig if its name has the form `NAMESPACE/CONFIG/RECEIVER`.
 match:
   error:
     contains: Notify for alerts failed

@@ -3,11 +3,13 @@ id: alertmanager-config-invalid
 title: Alertmanager cannot load its configuration
 severity: error
 explanation: >-
-  The configuration has bad YAML, an unknown field, or a route to a receiver that is not defined. A running
-  Alertmanager keeps its old configuration, and a restarted one does not come up.
+  The configuration has bad YAML, an unknown or missing field, or a route to a receiver that is not defined. It is put
+  together from a Secret and any AlertmanagerConfig objects. A running Alertmanager keeps its old configuration, and a
+  restarted one does not come up.
 remedy: |
-  Extract it: `oc extract secret/alertmanager-main -n openshift-monitoring --keys=alertmanager.yaml`
-  Correct it until `amtool check-config alertmanager.yaml` passes, and put it back in the Secret.
+  See which AlertmanagerConfig objects feed it, the newest last: `oc get alertmanagerconfigs.monitoring.coreos.com -A --sort-by=.metadata.creationTimestamp`
+  Find this Alertmanager's own Secret, the one named after its StatefulSet: `oc get secrets -n {{ error.namespace }} | grep alertmanager`
+  Correct the one that has the receiver or field in the message. `amtool check-config alertmanager.yaml` checks the Secret's content.
 match:
   error:
     any:

@@ -3,11 +3,11 @@ id: monitoring-config-invalid
 title: The monitoring configuration cannot be parsed
 severity: error
 explanation: >-
-  The `config.yaml` key of the cluster or user workload monitoring ConfigMap has bad YAML or an unknown field. Newer
-  releases refuse misspelt fields that older ones ignored, so this can appear during an update.
+  The `config.yaml` key of the cluster or user workload monitoring ConfigMap is missing, or has bad YAML or an unknown
+  field. Newer releases refuse misspelt fields that older ones ignored, so this can appear during an update.
 remedy: |
-  Correct the line or field that the message names: `oc edit configmap cluster-monitoring-config -n openshift-monitoring`
-  For user workloads it is `user-workload-monitoring-config` in `openshift-user-workload-monitoring`.
+  Read it: `oc get configmap cluster-monitoring-config -n openshift-monitoring -o yaml`, or for user workloads `user-workload-monitoring-config` in `openshift-user-workload-monitoring`.
+  Correct the line or field that the message names. The settings belong under the key `config.yaml`.
 match:
   error:
     any:
@@ -18,6 +18,9 @@ match:
           - the User Workload Configuration from
           - the user workload monitoring configuration in
       - contains: failed to parse data at key "config.yaml"
+      - contains:
+          - key not found in the configmap
+          - config.yaml
 explains:
   - { kind: ClusterOperator, name: monitoring }
 source:
@@ -33,3 +36,6 @@ examples:
     expect: no-match
     paste: |
       W0304 10:00:00.120000 1 operator.go:910] No Cluster Monitoring ConfigMap was found. Using defaults.
+  - name: the key has another name, since 4.18
+    expect: match
+    paste: 'Failed to rollout the stack. Error: "config.yaml" key not found in the configmap'

@@ -6,7 +6,7 @@ explanation: >-
   The endpoint is unreachable or rejects the samples; the status in the message says which. Local metrics and alerts
   still work, but the remote copy has gaps.
 remedy: |
-  Check the URL, credentials and proxy under `remoteWrite`: `oc get configmap cluster-monitoring-config -n openshift-monitoring -o yaml`
+  Check the URL, credentials and proxy under `remoteWrite`: `oc get configmap cluster-monitoring-config -n openshift-monitoring -o yaml`, or `user-workload-monitoring-config` if the user workload Prometheus reports it.
   For status 400 or 429, check the receiver's limits.
 match:
   error:

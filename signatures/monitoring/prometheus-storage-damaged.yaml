@@ -6,7 +6,7 @@ explanation: >-
   A block or write-ahead log segment is missing or unreadable. Unclean shutdowns and NFS volumes, which Prometheus
   does not support, are the usual causes.
 remedy: |
-  Read which file it names: `oc logs -n openshift-monitoring prometheus-k8s-0 -c prometheus --previous`
+  Read which file it names: `oc logs {{ error.pod }} -n {{ error.namespace }} -c prometheus --previous`
   Snapshot the volume, then move only that block, or the `wal` or `chunks_head` directory, out of it. The samples in it are lost.
 match:
   error:

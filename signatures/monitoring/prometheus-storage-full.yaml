@@ -7,7 +7,7 @@ explanation: >-
   The retained data has outgrown the volume, often after a rise in the number of series. Alerts and dashboards go
   blind while the pods may still look ready.
 remedy: |
-  Check it: `oc exec -n openshift-monitoring prometheus-k8s-0 -c prometheus -- df -h /prometheus`
+  Check it: `oc exec {{ error.pod }} -n {{ error.namespace }} -c prometheus -- df -h /prometheus`
   Expand the claim, then set `retentionSize` below its capacity in the monitoring configuration.
 match:
   error:

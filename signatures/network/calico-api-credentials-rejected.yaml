@@ -4,8 +4,9 @@ title: The API server rejects the Calico plugin's credentials
 severity: error
 explanation: The plugin uses a token in `/etc/cni/net.d/calico-kubeconfig` that calico-node must keep fresh. It has expired, or the file is left over from an earlier installation.
 remedy: |
-  Have the token rewritten: `kubectl -n CALICO_NAMESPACE rollout restart daemonset/calico-node`
-  If it comes back, check the node's clock and upgrade Calico. If Calico is no longer in use, move its files out of `/etc/cni/net.d`.
+  Check that calico-node runs on the node, and that the node's clock is right: `kubectl get pods -A -l k8s-app=calico-node -o wide`
+  If it runs, have the token rewritten: `kubectl -n CALICO_NAMESPACE rollout restart daemonset/calico-node`. If the error comes back, upgrade Calico.
+  If Calico is no longer in use, move its files out of `/etc/cni/net.d`.
 match:
   error:
     contains: 'error getting ClusterInformation: connection is unauthorized'

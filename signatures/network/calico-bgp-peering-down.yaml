@@ -5,7 +5,7 @@ severity: error
 explanation: calico-node is not ready because its BGP sessions stay down. TCP port 179 is blocked between nodes, or Calico picked the wrong interface for the node's address.
 remedy: |
   See the sessions and the addresses in use: `calicoctl node status`
-  Open TCP 179 between nodes, or set `IP_AUTODETECTION_METHOD` to the right interface.
+  If a node peers from the wrong address, set `IP_AUTODETECTION_METHOD` to the right interface. If the addresses are right, open TCP 179 between nodes.
 match:
   error:
     any:

@@ -4,7 +4,7 @@ title: The CNI bridge on a node still has the address of an earlier pod subnet
 severity: error
 explanation: The bridge plugin will not renumber an existing bridge. The node rejoined the cluster with another pod subnet, or two network plugins are configured on it.
 remedy: |
-  Compare `ip address show cni0` with the node's subnet: `kubectl get node NODE -o jsonpath='{.spec.podCIDR}'`
+  Compare `ip address show cni0` with the node's subnet: `kubectl get node {{ error.about.node }} -o jsonpath='{.spec.podCIDR}'`
   Leave only one plugin's file in `/etc/cni/net.d`, then drain and reboot the node so that the bridge is made afresh.
 match:
   error:

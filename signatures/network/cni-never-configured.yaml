@@ -5,7 +5,7 @@ severity: error
 confidence: possible
 explanation: A node stays NotReady until the network plugin writes its CNI configuration, which normally takes a minute or two. No plugin is installed, or its pod on this node cannot start.
 remedy: |
-  Find the plugin's pod on the node and read its log: `oc get pods -A -o wide --field-selector spec.nodeName=NODE`
+  Find the plugin's pod on the node and read its log: `oc get pods -A -o wide --field-selector spec.nodeName={{ error.about.node }}`
   On OpenShift, also read `oc get co network` and look for pending requests in `oc get csr`. On plain Kubernetes with no such pod, install a network plugin.
 match:
   error:

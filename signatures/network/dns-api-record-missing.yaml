@@ -6,8 +6,8 @@ explanation: >-
   Nodes reach the API server and fetch their configuration through the `api-int` name, and the installer uses `api`.
   The record is missing, or the node asks a name server that does not know the cluster's zone.
 remedy: |
-  Look the name up from the node: `dig {{ error.host }}`
-  Create the record so that it points at the API load balancer, or correct the name servers that DHCP hands out. In a cloud, check that the private zone is linked to the cluster's network.
+  Look the name up from the host that reports this: `dig {{ error.host }}`
+  If the record is missing, create it so that it points at the API load balancer. If other hosts resolve it, correct the name servers that DHCP hands out. In a cloud, check that the private zone is linked to the cluster's network.
 match:
   error:
     any:
@@ -15,7 +15,11 @@ match:
         excludes: GET error
         regex: 'lookup (?<host>api-int\.[^\s:]+)(?: on \S+)?: no such host'
       # The installer also meets this while a new record spreads, so only its final error counts.
-      - contains: [ailed waiting for Kubernetes API, no such host]
+      - contains: no such host
+        oneOf:
+          - ailed waiting for Kubernetes API
+          - Bootstrap failed to complete
+          - Attempted to gather ClusterOperator status after
         regex: 'lookup (?<host>api\.[^\s:]+)(?: on \S+)?: no such host'
 recovered:
   contains: Successfully registered node
@@ -41,3 +45,13 @@ examples:
     expect: match
     paste: |
       level=fatal msg=Bootstrap failed to complete: failed waiting for Kubernetes API: Get "https://api.demo.example.com:6443/version": dial tcp: lookup api.demo.example.com on 192.0.2.53:53: no such host
+  - name: the installer prints the error and its advice apart
+    expect: match
+    paste: |
+      level=error msg=Bootstrap failed to complete: Get "https://api.lab.example.com:6443/version": dial tcp: lookup api.lab.example.com on 192.0.2.53:53: no such host
+      level=error msg=Failed waiting for Kubernetes API.
+    binds:
+      error.host: api.lab.example.com
+  - name: the last request after a timeout
+    expect: match
+    paste: 'level=error msg=Attempted to gather ClusterOperator status after wait failure: listing ClusterOperator objects: Get "https://api.lab.example.com:6443/apis/config.openshift.io/v1/clusteroperators": dial tcp: lookup api.lab.example.com: no such host'

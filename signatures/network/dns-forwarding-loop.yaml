@@ -4,6 +4,7 @@ title: CoreDNS forwards queries to itself and exits
 severity: critical
 explanation: CoreDNS saw its own test query come back. The resolver file that the kubelet hands to pods usually names a loopback address, such as systemd-resolved's 127.0.0.53.
 remedy: |
+  Look for a loopback address in the node's `/etc/resolv.conf` and in the `forward` line: `kubectl -n kube-system get configmap coredns -o yaml`
   Set `resolvConf` in the kubelet's configuration to a file with real name servers, such as `/run/systemd/resolve/resolv.conf`, and restart the kubelet and CoreDNS.
   Or name the upstream servers in the `forward` line: `kubectl -n kube-system edit configmap coredns`
 match:

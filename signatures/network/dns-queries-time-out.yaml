@@ -5,9 +5,10 @@ severity: error
 confidence: possible
 explanation: The client's DNS queries are lost. For the cluster's DNS service, a network policy may block them, the overlay between nodes may be broken, or CoreDNS may itself be waiting for its upstream server.
 remedy: |
-  Check the DNS pods and their logs: `oc -n openshift-dns get pods -o wide` (on Kubernetes, `coredns` in `kube-system`).
+  Ask that server from the client's host or pod: `dig @{{ error.server }} example.com`. If it is not the cluster's DNS service, check the server and the firewall before it.
+  If it is, check the DNS pods and their logs: `oc -n openshift-dns get pods -o wide` (on Kubernetes, `coredns` in `kube-system`).
   From the client, query each DNS pod's address directly. If only the one on the same node answers, open the overlay's UDP port (6081 for Geneve, 4789 or 8472 for VXLAN) between nodes.
-  Look for a policy that limits egress: `oc -n NAMESPACE get networkpolicies`
+  Look for a policy that limits the client's egress: `oc get networkpolicies.networking.k8s.io -A`
 match:
   error:
     contains: ':53: read udp'

@@ -5,7 +5,7 @@ severity: warning
 role: symptom
 explanation: A lookup was refused or timed out before any answer came, so the host that it names is not at fault. This is usual while a node or the cluster's DNS pods start.
 remedy: |
-  If it lasts, check the DNS pods: `oc -n openshift-dns get pods -o wide`
+  If it lasts, query the server that the message names with `dig`. If that is the cluster's DNS service, check its pods: `oc -n openshift-dns get pods -o wide`
 match:
   error:
     contains: ':53: read udp'

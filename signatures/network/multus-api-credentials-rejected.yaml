@@ -4,8 +4,8 @@ title: The API server rejects Multus's credentials
 severity: error
 explanation: Multus reads each pod from the API before it sets up the network, with a token or certificate kept on the node. That credential has expired or its service account was recreated.
 remedy: |
-  Have Multus write new credentials: `oc -n openshift-multus rollout restart daemonset/multus`
-  If that does not help, check the node's clock and look for pending requests: `oc get csr`
+  Look for pending certificate requests with `oc get csr`, and check the node's clock.
+  If both are in order, find the node's Multus pod and delete it, so that its successor writes new credentials: `oc -n openshift-multus get pods -o wide --field-selector spec.nodeName={{ error.about.node }}`
 match:
   error:
     oneOf: ['error getting pod: Unauthorized', 'error waiting for pod: Unauthorized']

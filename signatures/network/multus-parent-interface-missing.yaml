@@ -4,7 +4,7 @@ title: A secondary network needs the interface {{ error.link }}, which the node 
 severity: error
 explanation: A macvlan, ipvlan or VLAN network names a `master` interface that does not exist on the node where the pod landed.
 remedy: |
-  List the node's interfaces: `oc debug node/NODE -- ip -brief link`
+  List the node's interfaces: `oc debug node/{{ error.about.node }} -- ip -brief link`
   Correct `master` in the NetworkAttachmentDefinition, create the interface, or keep the pod on nodes that have it.
 match:
   error:

@@ -9,7 +9,7 @@ remedy: |
 match:
   error:
     any:
-      - contains: [error allocating network, no subnets available]
+      - contains: [rror allocating network, no subnets available]
       - contains: error allocating networks for node
       - contains: there are no remaining CIDRs left to allocate
       - contains: 'status is now: CIDRNotAvailable'
@@ -33,3 +33,6 @@ examples:
   - name: a cloud has no subnets
     expect: no-match
     paste: 'failed to create load balancer: no subnets available'
+  - name: an older release
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 master.go:812] Error allocating network for node worker-9: no subnets available.'

@@ -12,6 +12,7 @@ match:
       - 'ERROR: configure-ovs exited with error'
       - unable to find default gateway and none provided
       - 'error looking up gw interface: "br-ex"'
+      - ailed to get default gateway interface
 explains: [cni-never-configured]
 source:
   - openshift/machine-config-operator templates/common/_base/files/configure-ovs-network.yaml
@@ -27,3 +28,6 @@ examples:
   - name: the script is still waiting
     expect: no-match
     paste: 'Mar 04 10:00:00 worker-0 configure-ovs.sh[1402]: No default route found on attempt: 1'
+  - name: an older release
+    expect: match
+    paste: F0304 10:00:00.120000 1 ovnkube.go:130] failed to get default gateway interface

@@ -5,7 +5,7 @@ severity: error
 confidence: possible
 explanation: The CNI plugin gave up waiting for OVN to give the pod an address or to bind its port. The node's OVN controllers are overloaded, stuck or cut off from their database.
 remedy: |
-  Find the node's OVN pod: `oc -n openshift-ovn-kubernetes get pods -o wide`
+  Find the node's OVN pod: `oc -n openshift-ovn-kubernetes get pods --field-selector spec.nodeName={{ error.about.node }}`
   Look for errors and long poll intervals: `oc -n openshift-ovn-kubernetes logs POD -c ovn-controller`, then `-c ovnkube-controller`.
   Check the node's CPU load, and whether many pods or network policies were created at once.
 match:

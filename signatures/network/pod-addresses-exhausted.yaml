@@ -4,7 +4,7 @@ title: A node has no free pod IP addresses
 severity: error
 explanation: Every address in the node's pod subnet is reserved. Either the node may run more pods than the subnet holds, or reservations leaked when sandboxes were not torn down.
 remedy: |
-  Count the node's pods and compare with the range: `oc get pods -A --field-selector spec.nodeName=NODE`
+  Count the node's pods and compare with the range: `oc get pods -A --field-selector spec.nodeName={{ error.about.node }}`
   If there are far fewer pods, reservations have leaked: compare `/var/lib/cni/networks/` with `crictl pods`. Drain the node before removing any, since removing a live one gives two pods one address.
   Otherwise lower the kubelet's `maxPods` or add nodes.
 match:

@@ -16,6 +16,10 @@ match:
         regex: 'listen (?:tcp|udp)[46]? \S*:(?<port>\d+): bind'
       - contains: cannot bind socket
         regex: 'cannot bind socket (?:\(Address already in use\) )?(?:for )?\[\S*:(?<port>\d+)\]'
+      - contains: Address already in use)
+        regex: bind\(\) to \S*:(?<port>\d+) failed
+      - contains: 'EADDRINUSE: address already in use'
+        regex: already in use \S*:(?<port>\d+)
 explainedBy:
   - kubeadm-host-already-used
   - azure-kms-sidecars-share-metrics-port
@@ -34,3 +38,13 @@ examples:
   - name: the port is free but privileged
     expect: no-match
     paste: '[ALERT] (31) : Starting frontend public: cannot bind socket (Permission denied) [0.0.0.0:80]'
+  - name: nginx
+    expect: match
+    paste: 'nginx: [emerg] bind() to 0.0.0.0:8080 failed (98: Address already in use)'
+    binds:
+      error.port: '8080'
+  - name: Node.js
+    expect: match
+    paste: 'Error: listen EADDRINUSE: address already in use :::3000'
+    binds:
+      error.port: '3000'

@@ -4,8 +4,9 @@ title: The HTTP proxy demands credentials that it did not get
 severity: error
 explanation: The proxy answered 407. Its URL has no user and password, they are out of date, or special characters in them are not percent-encoded.
 remedy: |
-  Put valid, percent-encoded credentials into the proxy URLs: `oc edit proxy cluster`
-  If the destination is internal, add it to `noProxy`. Changing the Proxy object can reboot the nodes, one at a time.
+  Try the credentials from the host that reports this: `curl -sSI -x PROXY_URL --proxy-user USER https://quay.io`
+  Put valid, percent-encoded ones into the proxy URLs. If the destination is internal, add it to `noProxy` instead.
+  The settings are in `oc edit proxy cluster`, where a change can reboot the nodes in turn; before an install, in install-config.yaml.
 match:
   error:
     contains: Proxy Authentication Required

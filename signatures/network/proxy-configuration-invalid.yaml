@@ -4,6 +4,7 @@ title: The cluster-wide proxy configuration is invalid
 severity: error
 explanation: The network operator validates the Proxy object before it publishes the settings. A URL or `noProxy` entry is malformed, a readiness endpoint failed, or the `trustedCA` ConfigMap is missing or holds no certificate.
 remedy: |
+  Read the settings: `oc get proxy cluster -o yaml`
   Correct the field that the message names: `oc edit proxy cluster`
   The `trustedCA` ConfigMap belongs in `openshift-config` and needs PEM certificates under the key `ca-bundle.crt`. Changing the Proxy object can reboot the nodes, one at a time.
 match:

@@ -8,7 +8,8 @@ explanation: >-
 remedy: |
   Confirm it from a node: `curl -sSI -x PROXY_URL https://{{ error.host }}/`
   Have the proxy allow that host. A registry may serve its layers from further hosts, which need allowing too.
-  If it is internal, add it to `noProxy` with `oc edit proxy cluster`, which can reboot the nodes, one at a time.
+  If it is internal, add it to `noProxy`.
+  The settings are in `oc edit proxy cluster`, where a change can reboot the nodes in turn; before an install, in install-config.yaml.
 match:
   error:
     any:

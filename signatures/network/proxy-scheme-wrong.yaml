@@ -4,7 +4,9 @@ title: The proxy is addressed with https:// but speaks plain HTTP
 severity: error
 explanation: The scheme of `httpsProxy` says how to talk to the proxy itself, and most proxies listen without TLS even for HTTPS sites.
 remedy: |
-  Change the proxy URL from `https://` to `http://`: `oc edit proxy cluster`, or `HTTPS_PROXY` wherever it is set. Changing the Proxy object can reboot the nodes, one at a time.
+  Confirm that the proxy answers without TLS: `curl -sSI -x http://PROXY_HOST:PORT https://quay.io`
+  Change the proxy URL from `https://` to `http://`, also in any `HTTPS_PROXY` variable.
+  The settings are in `oc edit proxy cluster`, where a change can reboot the nodes in turn; before an install, in install-config.yaml.
 match:
   error:
     oneOf:

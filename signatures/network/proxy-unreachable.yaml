@@ -4,9 +4,9 @@ title: The HTTP proxy cannot be reached
 severity: error
 explanation: The connection to the configured proxy fails before any request is sent. The proxy is down, its address is wrong, or a firewall is in the way; the site named in the message is not at fault.
 remedy: |
-  Read the settings: `oc get proxy cluster -o yaml`
-  Try the proxy from a node: `oc debug node/NODE -- chroot /host curl -sSI -x PROXY_URL https://quay.io`
-  If the destination is internal, add it to `noProxy`. Changing the Proxy object can reboot the nodes, one at a time.
+  Try the proxy at the address after `dial tcp`, from the host that reports this: `curl -sSI -x PROXY_URL https://quay.io`
+  If that address is wrong, correct it. If the destination is internal, add it to `noProxy`.
+  The settings are in `oc edit proxy cluster`, where a change can reboot the nodes in turn; before an install, in install-config.yaml.
 match:
   error:
     contains: 'proxyconnect tcp: dial tcp'

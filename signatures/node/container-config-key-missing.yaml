@@ -5,13 +5,13 @@ severity: error
 explanation: >-
   The object exists, but has no such key, so the container cannot be given its variable or file.
 remedy: |
-  List the keys without their values: `oc describe secret NAME` or `oc describe configmap NAME`
+  See which keys it has: `oc describe {{ error.?sort.orValue('') == '' ? 'KIND' : error.sort }} {{ error.item }} -n {{ error.?home.orValue('') != '' ? error.home : error.about.namespace }}`
   Add {{ error.key }}, correct the reference, or mark it `optional: true`.
 match:
   error:
     any:
       - contains: "couldn't find key "
-        regex: 'find key (?<key>\S+) in (?:ConfigMap|Secret) '
+        regex: find key (?<key>\S+) in (?<sort>ConfigMap|Secret) (?:(?<home>[a-z0-9-]+)/(?<item>[\w.-]*\w))?
       - contains: 'references non-existent '
         excludes:
           - service-ca.crt

@@ -7,7 +7,7 @@ explanation: >-
   The kubelet retries while the first request still holds the name. The node is short of disk throughput or CPU, the
   network plugin is slow, or a volume with very many files is being relabelled for SELinux.
 remedy: |
-  Read the stage that CRI-O reports: `oc adm node-logs NODE -u crio | grep 'at stage'`
+  Read the stage that CRI-O reports: `oc adm node-logs {{ error.about.node }} -u crio | grep 'at stage'`
   For volume configuration, avoid relabelling large volumes; otherwise check the node with `iostat -x 5`.
 match:
   error:

@@ -1,16 +1,18 @@
 format: 1
 id: container-image-runs-as-root
-title: A pod demands a non-root user, and its image does not name one by number
+title: A pod demands a non-root user, and is not given one by number
 severity: error
 explanation: >-
   With `runAsNonRoot: true` the kubelet must see a numeric user other than 0. The image runs as root or gives a user
-  name.
+  name, or the pod itself sets `runAsUser: 0`.
 remedy: |
   Set `securityContext.runAsUser` to a non-zero number, or build the image with a numeric `USER`.
-  On OpenShift, see which SCC admitted the pod, since `restricted-v2` assigns a user: `oc get pod POD -o yaml | grep openshift.io/scc`
+  On OpenShift, see which SCC admitted the pod, since `restricted-v2` assigns a user: `oc get pod {{ error.about.pod }} -n {{ error.about.namespace }} -o yaml | grep openshift.io/scc`
 match:
   error:
-    contains: 'container has runAsNonRoot and image '
+    oneOf:
+      - 'container has runAsNonRoot and image '
+      - runAsUser breaks non-root policy
 recovered:
   oneOf:
     - Started container
@@ -31,3 +33,6 @@ examples:
   - name: an admission warning
     expect: no-match
     paste: 'would violate PodSecurity "restricted:latest": runAsNonRoot != true'
+  - name: the pod asks for user 0
+    expect: match
+    paste: 'Error: container''s runAsUser breaks non-root policy (pod: "web-0_shop(0a1b)", container: web)'

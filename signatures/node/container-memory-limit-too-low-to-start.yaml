@@ -6,7 +6,8 @@ explanation: >-
   The runtime itself needs a few megabytes inside the limit. Often the unit is wrong: `512m` is half a byte, and
   `512Mi` was meant.
 remedy: |
-  Raise the limit and check its unit: `oc set resources WORKLOAD --limits=memory=128Mi`
+  Read the limit and its unit: `oc get pod {{ error.about.pod }} -n {{ error.about.namespace }} -o jsonpath='{..resources.limits}'`
+  Give the workload a limit in `Mi` or `Gi` that fits the program.
 match:
   error:
     oneOf:

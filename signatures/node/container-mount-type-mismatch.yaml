@@ -6,7 +6,7 @@ explanation: >-
   Usually a `subPath` names a key that the ConfigMap or Secret lacks, or a host path did not exist, so a folder was
   created in place of the file.
 remedy: |
-  Compare each `subPath` and `mountPath` with the volume's keys and the image's files: `oc get pod POD -o yaml`
+  Compare each `subPath` and `mountPath` with the volume's keys and the image's files: `oc get pod {{ error.about.pod }} -n {{ error.about.namespace }} -o yaml`
 match:
   error:
     oneOf:

@@ -6,7 +6,8 @@ explanation: >-
   Layers that the store lists are missing or half written, typically after a power loss or a full disk. Only pods on
   that node fail.
 remedy: |
-  Confirm on the node with `podman images` or `crio check`, then remove the affected image with `crictl rmi IMAGE` so that it is pulled again.
+  Confirm it on the node with `podman images` or `crio check`.
+  Remove the affected image with `crictl rmi IMAGE`, so that it is pulled again.
   If many are damaged, drain the node, stop kubelet and crio, and run `crio wipe -f`. That deletes all its containers and images, so be sure that they can be pulled again.
 match:
   error:

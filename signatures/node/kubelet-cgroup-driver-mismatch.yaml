@@ -5,6 +5,7 @@ severity: critical
 explanation: >-
   One uses `systemd` and the other `cgroupfs`, so the kubelet exits or no pod sandbox can be created.
 remedy: |
+  See which each uses: `grep cgroupDriver /var/lib/kubelet/config.yaml` and `crictl info | grep -i cgroup`
   Use systemd for both: `cgroupDriver: systemd` for the kubelet, and `SystemdCgroup = true` for containerd or `native.cgroupdriver=systemd` for Docker. Then restart both.
 match:
   error:

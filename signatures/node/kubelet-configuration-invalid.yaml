@@ -17,6 +17,7 @@ match:
       - failed to validate kubelet configuration
       - failed to set feature gates from initial flags-based config
       - labels specified with --node-labels
+      - failed to validate kubelet flags
     excludes:
       - using cgroup v1
 recovered:
@@ -43,3 +44,6 @@ examples:
   - name: a deprecated flag
     expect: no-match
     paste: 'kubelet[1400]: Flag --cgroup-driver has been deprecated, This parameter should be set via the config file'
+  - name: a flag with a bad value
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 run.go:74] "command failed" err="failed to validate kubelet flags: the container runtime endpoint address was not specified or empty"'

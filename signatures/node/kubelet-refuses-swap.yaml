@@ -5,7 +5,8 @@ severity: critical
 explanation: >-
   Swap is active and `failSwapOn` is not false. It often returns at a reboot through `/etc/fstab` or a zram unit.
 remedy: |
-  Run `swapoff -a`, remove the swap entry from `/etc/fstab`, and restart the kubelet.
+  See what is active and how much is in use: `swapon --show; free -h`
+  If that fits in memory, run `swapoff -a`, remove the swap entry from `/etc/fstab`, and restart the kubelet.
   To keep swap, set `failSwapOn: false` in the kubelet's configuration.
 match:
   error:

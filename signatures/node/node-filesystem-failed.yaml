@@ -14,6 +14,7 @@ match:
       - Shutting down filesystem
       - Remounting filesystem read-only
       - Corruption of in-memory data
+      - Filesystem has been shut down due to log error
     excludes:
       - User initiated
 explains:
@@ -30,3 +31,6 @@ examples:
   - name: a clean unmount
     expect: no-match
     paste: 'Mar 04 10:00:00 worker-0 kernel: XFS (sdb): Unmounting Filesystem'
+  - name: a newer kernel
+    expect: match
+    paste: 'Mar 04 10:00:00 worker-0 kernel: XFS (sda4): Filesystem has been shut down due to log error (0x2).'

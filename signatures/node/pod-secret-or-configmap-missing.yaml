@@ -6,7 +6,7 @@ explanation: >-
   The pod mounts it or takes variables from it, and waits until it is in the pod's own namespace. It was left out or
   misspelt, or the job or operator that should create it has failed.
 remedy: |
-  Compare the name with what exists: `oc get {{ error.sort }} -n {{ error.namespace }}`
+  Compare the name with what exists: `oc get {{ error.sort }} -n {{ error.about.namespace }}`
   If a job or operator makes it, read that one's log. Otherwise create it or correct the reference; the pod then starts by itself.
 match:
   error:

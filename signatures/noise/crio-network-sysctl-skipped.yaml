@@ -6,7 +6,7 @@ role: noise
 explanation: Such a pod shares the node's settings, so the default does not apply. The pod starts as usual.
 match:
   line:
-    contains: [Skipping invalid sysctl, net.ipv4.ping_group_range, not allowed with host net enabled]
+    contains: [kipping invalid sysctl, net.ipv4.ping_group_range, not allowed with host net enabled]
     log: {}
 source: cri-o/cri-o server/sandbox_run_linux.go
 examples:

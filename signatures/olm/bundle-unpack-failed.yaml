@@ -7,7 +7,7 @@ explanation: >-
   A Job in the catalog's namespace pulls and unpacks each bundle, and this one failed. Most often the bundle image is
   not mirrored or its pod could not be scheduled. By default OLM does not retry while the failed Job exists.
 remedy: |
-  Find the Job and why its pod failed: `oc get jobs,events -n openshift-marketplace`
+  Find the Job in the catalog's namespace, and why its pod failed. For the default catalogs: `oc get jobs,events -n openshift-marketplace`
   Fix that, then delete only the failed Job and the ConfigMap of the same name, so that OLM unpacks again. If an InstallPlan has failed, delete it too.
 match:
   error:

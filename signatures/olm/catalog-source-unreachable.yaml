@@ -7,8 +7,8 @@ explanation: >-
   Resolution consults every catalog that a namespace can see, so one that does not answer stops all installs and
   updates there. Its pod usually cannot pull the index image, is crashing, or is cut off by a network policy.
 remedy: |
-  Look at its pod: `oc get catalogsources,pods -n openshift-marketplace`
-  In a disconnected cluster, switch off the default catalogs: `oc patch operatorhub cluster --type merge -p '{"spec":{"disableAllDefaultSources":true}}'`
+  Look at its pod, in the catalog's namespace: `oc get pods -A -l olm.catalogSource={{ error.catalog }}`
+  If it is a default catalog and the cluster is disconnected, switch those off: `oc patch operatorhub cluster --type merge -p '{"spec":{"disableAllDefaultSources":true}}'`
 match:
   error:
     any:

@@ -6,7 +6,7 @@ explanation: >-
   OLM sees this ClusterServiceVersion as a rival of the version that a Subscription wants. It is left over from a
   reinstall or an interrupted update, and it holds up every operator in the namespace.
 remedy: |
-  Compare `oc get csv,subscriptions.operators.coreos.com -n {{ error.namespace }}` with each Subscription's `status.installedCSV`.
+  Compare `oc get csv,subscriptions.operators.coreos.com -n {{ error.about.namespace }}` with each Subscription's `status.installedCSV`.
   If none owns it, save the Subscription, delete it and {{ error.csv }}, and create the Subscription again. The operator is down meanwhile; its custom resources stay.
 match:
   error:

@@ -6,7 +6,7 @@ explanation: >-
   The OperatorGroup's target namespaces decide the install mode, and the operator's ClusterServiceVersion does not
   allow that one.
 remedy: |
-  See which it allows: `oc get csv NAME -n {{ error.namespace }} -o jsonpath='{.spec.installModes}'`
+  See which it allows: `oc get csv {{ error.kind != 'ClusterServiceVersion' ? '' : error.name }} -n {{ error.about.namespace }} -o jsonpath='{.spec.installModes}'`
   Change the group's `targetNamespaces` (none means all namespaces), or install the operator in a namespace of its own.
 match:
   error:

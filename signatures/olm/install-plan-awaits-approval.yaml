@@ -9,7 +9,7 @@ explanation: >-
   until the InstallPlan is approved.
 remedy: |
   Review it: `oc get installplans -n {{ subscription.metadata.namespace }}`
-  To go ahead: `oc patch installplan NAME -n {{ subscription.metadata.namespace }} --type merge -p '{"spec":{"approved":true}}'`
+  To go ahead: `oc patch installplan {{ subscription.status.installPlanRef.name }} -n {{ subscription.metadata.namespace }} --type merge -p '{"spec":{"approved":true}}'`
 match:
   subscription:
     object: { kind: Subscription }

@@ -6,7 +6,7 @@ explanation: >-
   OLM installs an operator only in a namespace with exactly one OperatorGroup. The console creates one; a Subscription
   applied from YAML does not.
 remedy: |
-  Confirm it: `oc get operatorgroups -n {{ error.namespace }}`
+  Confirm it: `oc get operatorgroups -n {{ error.about.namespace }}`
   Create one whose `targetNamespaces` the operator supports.
 match:
   error:

@@ -7,7 +7,7 @@ explanation: >-
   The ClusterServiceVersion stays Pending until its CRDs, service accounts and permissions exist. If that lasts, its
   InstallPlan has failed or one of them was deleted.
 remedy: |
-  See what is missing: `oc get csv NAME -n {{ error.namespace }} -o jsonpath='{.status.requirementStatus}'`
+  See what is missing: `oc get csv {{ error.kind != 'ClusterServiceVersion' ? '' : error.name }} -n {{ error.about.namespace }} -o jsonpath='{.status.requirementStatus}'`
 match:
   error:
     contains: one or more requirements couldn't be found

@@ -7,14 +7,14 @@ explanation: >-
   newer catalog, or a mirrored catalog was pruned. No operator in the namespace installs or updates until this
   resolves.
 remedy: |
-  See what is offered: `oc get packagemanifest PACKAGE -n openshift-marketplace -o jsonpath='{.status.catalogSource} {.status.channels[*].name}'`
+  See what is offered: `oc get packagemanifest {{ error.wanted }} -n openshift-marketplace -o jsonpath='{.status.catalogSource} {.status.channels[*].name}'`
   Correct `name`, `channel`, `source` or `startingCSV` in the Subscription, or mirror the package.
 match:
   error:
     contains:
       - constraints not satisfiable
       - no operators found
-    regex: 'no operators found (?:in package|in channel|with name|from catalog|matching the criteria)[^,]{0,400}? subscription (?<subscription>[\w.-]*\w)'
+    regex: 'no operators found (?=(?:[^,]{0,200}?package (?<wanted>[\w.-]+))?)(?:in package|in channel|with name|from catalog|matching the criteria)[^,]{0,400}? subscription (?<subscription>[\w.-]*\w)'
     # A new catalog offers nothing until its pod is ready.
     where: error.minutes >= 2 || error.kind == 'Subscription' || error.pasted
 explainedBy:

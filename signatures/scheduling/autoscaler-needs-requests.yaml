@@ -6,6 +6,7 @@ explanation: >-
   A utilization target is a share of the request, so every container of the pod must have one, injected sidecars included.
   Until then the workload is not scaled.
 remedy: |
+  See which containers lack it: `oc get WORKLOAD -n {{ error.about.namespace }} -o jsonpath='{..containers[*].resources}'`
   Set it: `oc set resources WORKLOAD --requests={{ error.resource }}=AMOUNT`, which restarts the pods.
   Or give the autoscaler a target of type `AverageValue`, which needs no request.
 match:

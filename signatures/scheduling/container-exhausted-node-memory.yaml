@@ -6,6 +6,7 @@ explanation: >-
   It held {{ error.amount }}{{ error.unit }} when the kubelet evicted it. The scheduler counts only requests, so it
   put more on the node than fits.
 remedy: |
+  See what it uses now: `oc adm top pods -n {{ error.about.namespace }} --containers`
   Set its request near its real use, and a limit: `oc set resources WORKLOAD -c {{ error.consumer }} --requests=memory=SIZE --limits=memory=SIZE`
   If use only ever grows, report a leak.
 match:

@@ -7,7 +7,8 @@ explanation: >-
   load, a heap is sized beyond it, or the program leaks.
 remedy: |
   Compare its use with its limit: `oc adm top pod {{ error.name }} -n {{ error.namespace }} --containers`
-  Raise the limit or shrink the heap. If use only ever grows, report a leak.
+  If it has a limit and reaches it, raise the limit or shrink the heap. If use only ever grows, report a leak.
+  If it has no limit, or stays well below it, look at its node's memory: `oc describe node {{ error.about.node }}`
 match:
   error:
     condition: { type: [Terminated, LastTerminated], reason: OOMKilled }

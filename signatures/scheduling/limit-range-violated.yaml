@@ -6,13 +6,13 @@ explanation: >-
   The requests or limits are above the maximum or below the minimum that the namespace sets, so the pod is never
   created.
 remedy: |
-  Read the bounds with `oc describe limitrange -n {{ error.namespace }}`, and bring the pod within them or have them changed.
+  Read the bounds with `oc describe limitrange -n {{ error.home != '' ? error.home : error.about.namespace }}`, and bring the pod within them or have them changed.
 match:
   error:
     oneOf:
       - usage per Container is
       - usage per Pod is
-    regex: m(?:ax|in)imum (?<resource>\S+) usage per
+    regex: (?:[Ss]ync(?:ing \w+)? \\?"?(?<home>[a-z0-9-]+)/.{0,600}?)?m(?:ax|in)imum (?<resource>\S+) usage per
 recovered:
   contains: 'Created pod: '
 source: kubernetes/kubernetes plugin/pkg/admission/limitranger/admission.go

@@ -6,7 +6,7 @@ explanation: >-
   The device plugin had not registered its devices, as just after a reboot, or reports them unhealthy. The rejected
   pod stays failed.
 remedy: |
-  Check the plugin's pod on that node, and `Allocatable` in `oc describe node NODE`.
+  Check the plugin's pod on that node, and `Allocatable` in `oc describe node {{ error.about.node }}`.
   Once the device is listed, create the pod again.
 match:
   error:

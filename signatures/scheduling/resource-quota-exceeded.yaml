@@ -6,14 +6,14 @@ explanation: >-
   The request would take the namespace past its quota, so the object is never created. A rolling update needs room for
   its extra pods too.
 remedy: |
-  See what is used: `oc describe resourcequota,appliedclusterresourcequota -n {{ error.namespace }}`
+  See what is used: `oc describe resourcequota,appliedclusterresourcequota -n {{ error.home != '' ? error.home : error.about.namespace }}`
   Free some, lower the requests, or have the quota raised.
 match:
   error:
     contains:
       - 'exceeded quota: '
       - ', limited: '
-    regex: 'exceeded quota: (?<quota>[^,\s]+),'
+    regex: '(?:[Ss]ync(?:ing \w+)? \\?"?(?<home>[a-z0-9-]+)/.{0,600}?)?exceeded quota: (?<quota>[^,\s]+),'
 recovered:
   contains: 'Created pod: '
 source: kubernetes/kubernetes staging/src/k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go

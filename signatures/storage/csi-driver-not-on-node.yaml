@@ -4,7 +4,7 @@ title: The CSI driver {{ error.driver }} is not registered on the node
 severity: error
 explanation: The driver's node pod is not running there, or it registered in another directory than the kubelet's. This is normal for a minute after a node starts.
 remedy: |
-  See what the node has registered: `oc get csinode NODE -o yaml`
+  See what the node has registered: `oc get csinode {{ error.about.node }} -o yaml`
   Check the driver's DaemonSet: its pod on that node, its tolerations, and the log of `node-driver-registrar`.
 match:
   error:

@@ -11,10 +11,13 @@ remedy: |
   From the driver's pod, check the path to it; Ceph needs ports 3300, 6789 and 6800-7300. Restart that pod only once the storage answers.
 match:
   error:
+    # One refusal is normal while a slow request finishes.
     any:
-      - contains: [an operation with the given Volume ID, already exists]
+      - contains: 'n operation with the given '
+        regex: '[Aa]n operation with the given (?:[Vv]olume|Snapshot).{1,300} (?:already exists|is already in progress)'
         atLeast: 3
-      - contains: [an operation with the given Volume ID, already exists]
+      - contains: 'n operation with the given '
+        regex: '[Aa]n operation with the given (?:[Vv]olume|Snapshot).{1,300} (?:already exists|is already in progress)'
         where: error.pasted
 recovered:
   oneOf: [Successfully provisioned volume, MountVolume.MountDevice succeeded]
@@ -24,7 +27,9 @@ explainedBy:
   - nfs-server-unreachable
 links:
   - https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterErrorState.md
-source: ceph/ceph-csi internal/util/idlocker.go
+source:
+  - ceph/ceph-csi internal/util/idlocker.go
+  - kubernetes-sigs/aws-ebs-csi-driver pkg/driver/node.go
 keywords: [ODF, Rook]
 examples:
   - name: every retry is refused
@@ -45,3 +50,9 @@ examples:
         reason: ProvisioningFailed
         message: 'failed to provision volume with StorageClass "ceph-rbd": rpc error: code = Aborted desc = an operation with the given Volume ID pvc-7d1e already exists'
         count: 1
+  - name: with a capital letter
+    expect: match
+    paste: 'MountVolume.MountDevice failed for volume "pvc-0a1b" : rpc error: code = Aborted desc = An operation with the given Volume ID disk-0a1b already exists'
+  - name: the EBS driver
+    expect: match
+    paste: 'MountVolume.MountDevice failed for volume "pvc-0a1b" : rpc error: code = Aborted desc = An operation with the given volume="vol-0a1b" is already in progress'

@@ -4,7 +4,7 @@ title: A node cannot reach its NFS server
 severity: error
 explanation: The server is down, its name does not resolve on the node, or a firewall or security group blocks port 2049. Mounts are made by the node, which cannot use cluster DNS names.
 remedy: |
-  Try it from the node: `oc debug node/NODE -- chroot /host rpcinfo -t SERVER nfs`
+  Try it from the node: `oc debug node/{{ error.about.node }} -- chroot /host rpcinfo -t SERVER nfs`
   Repair the server or the path to it. NFS version 3 also needs port 111 and the port of mountd.
 match:
   error:
@@ -18,6 +18,8 @@ match:
           - 'mount.nfs4: Connection refused'
           - 'mount.nfs4: No route to host'
           - 'mount.nfs4: Failed to resolve server'
+          - 'mount.nfs: Network is unreachable'
+          - 'mount.nfs4: Network is unreachable'
       - oneOf: ['not responding, still trying', 'not responding, timed out']
         contains: 'nfs: server '
 recovered:
@@ -58,3 +60,6 @@ examples:
           Mounting command: mount
           Mounting arguments: -t nfs nfs.example.com:/exports/shop /var/lib/kubelet/pods/7d1e/volumes/data
           Output: mount.nfs: access denied by server while mounting nfs.example.com:/exports/shop
+  - name: no route at all
+    expect: match
+    paste: 'MountVolume.SetUp failed for volume "share" : mount failed: exit status 32 Output: mount.nfs: Network is unreachable'

@@ -4,8 +4,8 @@ title: A mounted network volume has gone stale
 severity: error
 explanation: The server no longer knows the directory that the node has mounted. The export was deleted, recreated or moved, or the server restarted with other file system ids.
 remedy: |
-  Check on the server that the exported directory exists, and give the export a fixed `fsid`.
-  Stop every pod on the node that uses the volume, so that it is mounted afresh.
+  Check on the server that the exported directory exists. If the error follows each restart of the server, give the export a fixed `fsid`.
+  Once it is there, stop every pod on the node that uses the volume, so that it is mounted afresh.
 match:
   error:
     oneOf: [stale NFS file handle, stale file handle, Stale file handle]

@@ -12,6 +12,8 @@ match:
       - oneOf:
           - Bound claim has lost its PersistentVolume
           - Bound claim has lost reference to PersistentVolume
+          - bound to non-existent persistentvolume
+          - bound to non-existent pv(s)
       - contains: [AttachVolume.Attach failed, InvalidVolume.NotFound]
 recovered:
   contains: AttachVolume.Attach succeeded
@@ -38,3 +40,6 @@ examples:
   - name: a deletion finds its work done
     expect: no-match
     paste: "DeleteVolume: InvalidVolume.NotFound: The volume 'vol-0example' does not exist."
+  - name: the scheduler finds no volume behind the claim
+    expect: match
+    paste: Warning  FailedScheduling  2m  default-scheduler  persistentvolumeclaim "data" bound to non-existent persistentvolume "pvc-0a1b"

@@ -4,7 +4,7 @@ title: The host path {{ error.path }} is missing or of the wrong type
 severity: error
 explanation: A `hostPath` volume demands a directory, file or socket that this node does not have. Often the pod expects another container runtime or operating system.
 remedy: |
-  Look on the node: `oc debug node/NODE -- chroot /host ls -ld {{ error.path }}`
+  Look on the node: `oc debug node/{{ error.about.node }} -- chroot /host ls -ld {{ error.path }}`
   Correct the volume's `path` or `type`, create the path, or keep the pod on nodes that have it.
 match:
   error:

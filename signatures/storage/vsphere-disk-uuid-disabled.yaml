@@ -4,6 +4,7 @@ title: A vSphere node does not have disk.EnableUUID set
 severity: error
 explanation: Without this setting a virtual machine does not show the serial numbers of its disks, so the node cannot find a volume after it has been attached.
 remedy: |
+  See which machines lack it: `govc vm.info -e VM | grep -i EnableUUID`
   Drain the node, power it off and set it: `govc vm.change -vm VM -e disk.EnableUUID=TRUE`
   Set it in the template too.
 match:

@@ -8,7 +8,9 @@ remedy: |
   Mount the datastore on every host, and check that the driver's account can see each node's virtual machine.
 match:
   error:
-    contains: ailed to get shared datastores
+    oneOf:
+      - ailed to get shared datastores
+      - o shared datastores found for nodeVm
     excludes: [Cannot complete login, NotAuthenticated, dial tcp]
 recovered:
   contains: Successfully provisioned volume
@@ -29,3 +31,6 @@ examples:
   - name: vCenter is unreachable
     expect: no-match
     paste: 'failed to get shared datastores in kubernetes cluster. Error: dial tcp 192.0.2.5:443: i/o timeout'
+  - name: one node sees none of them
+    expect: match
+    paste: 'failed to provision volume with StorageClass "thin-csi": rpc error: code = Internal desc = no shared datastores found for nodeVm: VirtualMachine:vm-42'

@@ -6,7 +6,13 @@ role: symptom
 explanation: It could not renew the lease in time, and restarts by design. When several do so at once, look at the API server and etcd at that moment.
 match:
   line:
-    oneOf: [leader election lost, leaderelection lost, failed to renew lease]
+    oneOf:
+      - leader election lost
+      - leaderelection lost
+      - failed to renew lease
+      - Leader election lost
+      - Leaderelection lost
+      - Failed to renew lease
     excludes: [is forbidden, is invalid, 'x509: ', denied the request]
 source:
   - openshift/library-go pkg/config/leaderelection/leaderelection.go
@@ -22,3 +28,9 @@ examples:
     logs:
       shop/web-0/web: |
         I0105 10:00:00.000000       1 leaderelection.go:260] successfully acquired lease shop/web-lock
+  - name: the scheduler
+    expect: match
+    paste: E0304 10:00:00.120000 1 server.go:309] "Leaderelection lost"
+  - name: since Kubernetes 1.35
+    expect: match
+    paste: I0304 10:00:00.120000 1 leaderelection.go:299] "Failed to renew lease" lock="shop/web" err="context deadline exceeded"

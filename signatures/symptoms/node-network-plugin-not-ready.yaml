@@ -7,14 +7,13 @@ explanation: 'The network plugin writes its configuration once its pod runs on t
 match:
   line:
     oneOf:
-      [
-        No CNI configuration file in,
-        no CNI configuration file in,
-        cni plugin not initialized,
-        cni config uninitialized,
-        Missing CNI default network,
-        still waiting for readinessindicatorfile,
-      ]
+      - No CNI configuration file in
+      - no CNI configuration file in
+      - cni plugin not initialized
+      - cni config uninitialized
+      - Missing CNI default network
+      - still waiting for readinessindicatorfile
+      - error waiting for ReadinessIndicatorFile
 explainedBy:
   - { kind: ClusterOperator, name: network }
   - { kind: Pod, namespace: [openshift-network-operator, openshift-ovn-kubernetes, openshift-sdn] }
@@ -46,3 +45,6 @@ examples:
     expect: match
     paste: |
       Multus: [shop/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf. pollimmediate error: timed out waiting for the condition
+  - name: an older Multus
+    expect: match
+    paste: 'Multus: [shop/web-0]: PollImmediate error waiting for ReadinessIndicatorFile: timed out waiting for the condition'

@@ -15,6 +15,7 @@ match:
     oneOf:
       - will not be supported in the next OpenShift version upgrade
       - too far behind the target API server version
+      - will not be supported in the next OpenShift minor version upgrade
     excludes:
       - failed because of
     condition: {}
@@ -29,3 +30,14 @@ examples:
     expect: no-match
     paste: |
       KubeletMinorVersionUpgradeable: Kubelet and API server minor versions are synced.
+  - name: the wording up to 4.20
+    expect: match
+    objects:
+      - kind: ClusterOperator
+        metadata:
+          name: kube-apiserver
+        status:
+          conditions:
+            - type: Upgradeable
+              status: 'False'
+              message: 'KubeletMinorVersionUpgradeable: Kubelet minor versions on 3 nodes will not be supported in the next OpenShift minor version upgrade.'

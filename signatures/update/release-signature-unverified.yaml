@@ -6,8 +6,10 @@ explanation: >-
   The cluster version operator found no trusted signature for the release. A disconnected cluster needs the signature
   as a ConfigMap, an image named by tag can never be verified, and nightly builds are not signed for production.
 remedy: |
+  Read which image was asked for, and what each signature store answered: `oc get clusterversion version -o yaml`
+  If it is named by tag, ask for it by digest. If a store could not be reached, check the proxy and firewall.
   In a disconnected cluster, apply the signature that oc-mirror wrote: `oc apply -f SIGNATURE_CONFIGMAP`
-  Name the release by digest, and check access to the signature stores through any proxy. Avoid `--force`, which skips every other check too.
+  Avoid `--force`, which skips every other check too.
 match:
   error:
     contains: The update cannot be verified

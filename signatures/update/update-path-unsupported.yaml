@@ -5,8 +5,8 @@ severity: error
 explanation: >-
   OpenShift updates only forwards, and one minor version at a time. The cluster stays on its current version.
 remedy: |
-  Withdraw the request: `oc adm upgrade --clear`
-  Choose a version that `oc adm upgrade` lists. Do not force this one.
+  See the current version and the updates on offer: `oc adm upgrade`
+  Withdraw the request with `oc adm upgrade --clear`, and choose one of those. Do not force this one.
 match:
   error:
     contains: failed because of

@@ -8,6 +8,7 @@ explanation: >-
   The channel is for another minor version, the release has not been promoted to it yet, or the cluster runs a nightly
   build. Running workloads are not affected.
 remedy: |
+  See the version and the channel: `oc adm upgrade`
   Choose a channel that contains this version: `oc adm upgrade channel CHANNEL`
 match:
   error:
