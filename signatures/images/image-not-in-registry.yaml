@@ -25,6 +25,7 @@ match:
       - Mirrors also failed
       - no match for platform
       - executable file
+      - ']): '
     regex: (?:image "|reference "|docker://|manifest for )(?<image>[^\s"]*[^\s":])[":\s].*?(?:manifest unknown|name unknown|name not known to registry|was deleted or has expired|(?:@sha256:\w+|/[\w.-]+:[\w.-]+):? not found|404 Not Found)
 recovered:
   contains: Successfully pulled image

@@ -16,6 +16,7 @@ match:
       - ErrImagePull
     excludes:
       - Mirrors also failed
+      - ']): '
     regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?\b50[0234] \(?(?:Internal Server|Bad Gateway|Service Unavailable|Gateway Time)'
 recovered:
   contains: Successfully pulled image

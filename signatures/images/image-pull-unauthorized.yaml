@@ -26,6 +26,7 @@ match:
         excludes:
           - Mirrors also failed
           - toomanyrequests
+          - ']): '
         regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: (?:unexpected status.{0,300}|invalid status code from registry |received unexpected HTTP status: )403 \(?Forbidden|: denied: )'
       - contains: Mirrors also failed
         regex: '\[(?<registry>[\w.:-]+)/[^\]]*?(?:[Uu]nauthorized|authentication required|access to the resource is denied|invalid username/password|pull access denied|no basic auth credentials|token: (?:unexpected status.{0,300}|invalid status code from registry |received unexpected HTTP status: )403 \(?Forbidden|: denied: )'

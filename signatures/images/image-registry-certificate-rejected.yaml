@@ -26,6 +26,7 @@ match:
           - Error response from daemon
         excludes:
           - Mirrors also failed
+          - ']): '
         regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:x509: )'
       - oneOf:
           - Failed to pull image
@@ -40,6 +41,7 @@ match:
           - Error response from daemon
         excludes:
           - Mirrors also failed
+          - ']): '
         regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:x509: )'
       - contains:
           - Mirrors also failed

@@ -17,6 +17,7 @@ match:
       - contains: ' is blocked in /'
         excludes:
           - Mirrors also failed
+          - ']): '
         regex: registry (?<registry>[^\s/]+)\S* is blocked in
       - contains: not allowed by whitelist
         regex: registry "(?<registry>[^"]+)" not allowed

@@ -25,6 +25,7 @@ match:
           - Error response from daemon
         excludes:
           - Mirrors also failed
+          - ']): '
         regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:gave HTTP response)'
       - contains: Mirrors also failed
         regex: \[(?<registry>[\w.:-]+)/[^\]]*?(?:gave HTTP response)

@@ -27,6 +27,7 @@ match:
         excludes:
           - Mirrors also failed
           - proxyconnect
+          - ']): '
         regex: '(?:image "|reference "|docker://|registry |manifest \S+ in |https://)(?<registry>[\w-]+[.:][\w.:-]*\w)(?:/|: ).*?(?:dial tcp|TLS handshake timeout|Client\.Timeout exceeded|connection reset by peer)'
       - contains: Mirrors also failed
         regex: \[(?<registry>[\w.:-]+)/[^\]]*?(?:dial tcp|TLS handshake timeout|Client\.Timeout exceeded|connection reset by peer)
@@ -55,3 +56,6 @@ examples:
   - name: only the source is out of reach, and the mirror lacks the image
     expect: no-match
     paste: 'Failed to pull image "quay.io/shop/web@sha256:0a1b": initializing source docker://quay.io/shop/web@sha256:0a1b: (Mirrors also failed: [mirror.example.com:5000/shop/web@sha256:0a1b: reading manifest sha256:0a1b in mirror.example.com:5000/shop/web: manifest unknown]): quay.io/shop/web@sha256:0a1b: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.7:443: i/o timeout'
+  - name: the last line of a list of mirrors, as oc describe prints it
+    expect: no-match
+    paste: '[b.example.com/shop/web@sha256:0a1b: reading manifest sha256:0a1b in b.example.com/shop/web: manifest unknown]): quay.io/shop/web@sha256:0a1b: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.7:443: i/o timeout'

@@ -11,11 +11,11 @@ match:
   error:
     any:
       - contains: '[ERROR] plugin/errors'
-        regex: '->(?<server>\S+):53: (?:i/o timeout|read: connection refused|read: no route to host)'
+        regex: '(?:->|dial tcp )(?<server>[^\s>]+):53: (?:i/o timeout|(?:read|connect): (?:connection refused|no route to host))'
         atLeast: 3
         per: error.server
       - contains: '[ERROR] plugin/errors'
-        regex: '->(?<server>\S+):53: (?:i/o timeout|read: connection refused|read: no route to host)'
+        regex: '(?:->|dial tcp )(?<server>[^\s>]+):53: (?:i/o timeout|(?:read|connect): (?:connection refused|no route to host))'
         where: error.pasted
         atLeast: 2
         per: error.server
@@ -43,3 +43,10 @@ examples:
     paste: |
       [ERROR] plugin/errors: 2 a.example.com. A: read udp 192.0.2.8:40112->192.0.2.53:53: i/o timeout
       [ERROR] plugin/errors: 2 b.example.com. AAAA: read udp 192.0.2.8:40113->192.0.2.53:53: i/o timeout
+  - name: over TCP
+    expect: match
+    paste: |
+      [ERROR] plugin/errors: 2 example.com. A: dial tcp 192.0.2.53:53: i/o timeout
+      [ERROR] plugin/errors: 2 example.org. A: dial tcp 192.0.2.53:53: i/o timeout
+    binds:
+      error.server: 192.0.2.53

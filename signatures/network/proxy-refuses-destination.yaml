@@ -21,14 +21,19 @@ match:
           - pinging docker registry
           - failed to do request
           - Error response from daemon
-        excludes: [Mirrors also failed]
+        excludes:
+          - Mirrors also failed
+          - ']): '
         regex: '(?:Get|Head) \\?"?https://(?<host>[^/\s"\\]+)[^\s"]*"?: Forbidden(?![:\w])'
       - contains: Mirrors also failed
         regex: 'Mirrors also failed: \[[^\]]*?Get "?https://(?<host>[^/\s"]+)[^\s"]*"?: Forbidden(?![:\w])'
       - event: {}
         condition: {}
         contains: ': Forbidden'
-        excludes: [Mirrors also failed, Unable to retrieve available updates]
+        excludes:
+          - Mirrors also failed
+          - Unable to retrieve available updates
+          - ']): '
         regex: '(?:Get|Head|Post|Put) "https://(?<host>[^/\s"]+)[^\s"]*": Forbidden(?![:\w])'
 recovered:
   contains: Successfully pulled image

@@ -9,11 +9,16 @@ remedy: |
   Compare each `subPath` and `mountPath` with the volume's keys and the image's files: `oc get pod {{ error.about.pod }} -n {{ error.about.namespace }} -o yaml`
 match:
   error:
-    oneOf:
-      - 'to rootfs at '
-      - Are you trying to mount a directory onto a file
-    regex: not a directory
-source: opencontainers/runc libcontainer/rootfs_linux.go
+    any:
+      - oneOf:
+          - 'to rootfs at '
+          - Are you trying to mount a directory onto a file
+        regex: not a directory
+      - contains: ': Not a directory'
+        regex: "mount `[^`]+` to [`'][^`']+[`']: Not a directory"
+source:
+  - opencontainers/runc libcontainer/rootfs_linux.go
+  - containers/crun src/libcrun/linux.c
 examples:
   - name: a wrong subPath
     expect: match
@@ -26,3 +31,6 @@ examples:
   - name: a read-only parent
     expect: no-match
     paste: 'Error: container create failed: unable to start container process: error mounting "/var/lib/kubelet/pods/1f/volumes/conf" to rootfs at "/etc/web/conf": read-only file system'
+  - name: crun
+    expect: match
+    paste: 'Error: container create failed: mount `/var/lib/kubelet/pods/0a1b/volume-subpaths/config/web/0` to `etc/web.conf`: Not a directory'
