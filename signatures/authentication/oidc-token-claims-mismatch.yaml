@@ -20,6 +20,8 @@ match:
       - 'oidc: error evaluating claim validation expression'
       - 'oidc: error evaluating user info validation rule'
       - 'oidc: error evaluating username claim expression'
+      - 'oidc: error evaluating group claim expression'
+      - 'oidc: error evaluating uid claim expression'
 source: kubernetes/kubernetes staging/src/k8s.io/apiserver/plugin/pkg/authenticator/token/oidc/oidc.go
 examples:
   - name: the token is for another client

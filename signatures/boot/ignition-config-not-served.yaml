@@ -14,6 +14,7 @@ match:
     oneOf:
       - 'GET result: Internal Server Error'
       - "couldn't get config for req: "
+      - "couldn't convert config for req: "
 recovered:
   oneOf:
     - 'GET result: OK'

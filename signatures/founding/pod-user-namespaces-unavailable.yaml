@@ -9,7 +9,9 @@ remedy: |
   Remove `spec.hostUsers` from the workload, or run it on newer nodes: `oc get nodes -o wide`
 match:
   error:
-    oneOf: ['is disabled: can''t set spec.HostUsers', runtime does not support user namespaces]
+    oneOf:
+      - 'is disabled: can''t set spec.HostUsers'
+      - does not support user namespaces
 source: kubernetes/kubernetes pkg/kubelet/userns/userns_manager.go
 examples:
   - name: the feature gate is off
@@ -19,3 +21,6 @@ examples:
   - name: the gate is only listed
     expect: no-match
     paste: 'I0304 10:15:00.518611       1 feature_gate.go:387] feature gates: {map[UserNamespacesSupport:false]}'
+  - name: the runtime class lacks them
+    expect: match
+    paste: 'Failed to create pod sandbox: can''t set `spec.hostUsers: false`, RuntimeClass handler "kata" does not support user namespaces'

@@ -2,7 +2,9 @@ format: 1
 id: baremetal-host-never-reports
 title: A bare-metal host was powered on but never called back
 severity: error
-explanation: Ironic started the host to inspect or provision it, and its agent did not report in time. The host did not boot the image, got no address, or cannot reach Ironic.
+explanation: >-
+  Ironic started the host to inspect, clean or provision it, and its agent did not report in time. The host did not
+  boot the image, got no address, or cannot reach Ironic.
 remedy: |
   Watch the host's console while it boots.
   Check `bootMACAddress` and `bootMode`, DHCP or the static network data, and that the host and its BMC can reach the control plane on ports 6180, 6183 and 6385.
@@ -11,6 +13,8 @@ match:
     oneOf:
       - timeout reached while inspecting the node
       - Timeout reached while waiting for callback for node
+      - Timeout reached while inspecting the node
+      - Timeout reached while cleaning the node
 explainedBy:
   - baremetal-bmc-unusable
   - coreos-live-rootfs-unavailable
@@ -39,3 +43,6 @@ examples:
         status:
           errorType: registration error
           errorMessage: 'Failed to get power state for node 7d1e. Error: IPMI call failed: power status.'
+  - name: with a capital letter, in a newer Ironic
+    expect: match
+    paste: 'Inspection error: Timeout reached while inspecting the node. Please check if the ramdisk responsible for the inspection is running on the node.'

@@ -19,7 +19,9 @@ match:
           - Mirrors also failed
           - ']): '
         regex: registry (?<registry>[^\s/]+)\S* is blocked in
-      - contains: not allowed by whitelist
+      - oneOf:
+          - not allowed by whitelist
+          - not allowed by empty whitelist
         regex: registry "(?<registry>[^"]+)" not allowed
 recovered:
   contains: Successfully pulled image
@@ -44,3 +46,8 @@ examples:
   - name: the registry is allowed, but the image is unsigned
     expect: no-match
     paste: 'Failed to pull image "registry.example.com/shop/web:1.4": Source image rejected: A signature was required, but no signature exists'
+  - name: the list for imports is empty
+    expect: match
+    paste: 'The ImageStream "web" is invalid: spec.tags[latest].from.name: Forbidden: registry "quay.io" not allowed by empty whitelist'
+    binds:
+      error.registry: quay.io

@@ -14,6 +14,8 @@ match:
       - It seems like the kubelet isn
       - error execution phase wait-control-plane
       - failed while waiting for the control plane to start
+      - The API server is not healthy after
+      - failed while waiting for the kubelet to start
 recovered:
   oneOf:
     - control-plane has initialized successfully
@@ -36,3 +38,6 @@ examples:
   - name: a healthy kubelet
     expect: no-match
     paste: '[kubelet-check] The kubelet is healthy after 1.002s'
+  - name: no API server, in 1.30 and 1.31
+    expect: match
+    paste: '[api-check] The API server is not healthy after 4m0.001s'

@@ -28,3 +28,6 @@ examples:
     paste: "Unable to apply 4.12.9: error during syncRequiredMachineConfigPools: Required MachineConfigPool 'master' is paused and can not sync until it is unpaused"
     binds:
       error.pool: master
+  - name: the pool has nothing pending
+    expect: no-match
+    paste: the required MachineConfigPool master was paused with no pending updates; no further syncing will occur until it is unpaused

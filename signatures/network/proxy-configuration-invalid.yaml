@@ -9,7 +9,12 @@ remedy: |
   The `trustedCA` ConfigMap belongs in `openshift-config` and needs PEM certificates under the key `ca-bundle.crt`. Changing the Proxy object can reboot the nodes, one at a time.
 match:
   error:
-    oneOf: [The configuration is invalid for proxy, failed to validate trustedCA for proxy]
+    oneOf:
+      - The configuration is invalid for proxy
+      - failed to validate trustedCA for proxy
+      - Failed to validate trustedCA for proxy
+      - failed to validate configmap reference for proxy trustedCA
+      - failed to validate trust bundle for proxy trustedCA
 source:
   - openshift/cluster-network-operator pkg/controller/proxyconfig/controller.go
   - openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
@@ -28,3 +33,6 @@ examples:
   - name: the proxy is accepted
     expect: no-match
     paste: Reconciling proxy 'cluster' complete
+  - name: the operator's log
+    expect: match
+    paste: '2025/03/04 10:00:00 Failed to validate trustedCA for proxy ''cluster'': failed to get trustedCA configmap for proxy cluster: configmaps "corp-ca" not found'

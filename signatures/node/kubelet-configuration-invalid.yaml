@@ -18,6 +18,8 @@ match:
       - failed to set feature gates from initial flags-based config
       - labels specified with --node-labels
       - failed to validate kubelet flags
+      - failed to load kubelet dropin file
+      - failed to load drop-in kubelet config file
     excludes:
       - using cgroup v1
 recovered:
@@ -47,3 +49,6 @@ examples:
   - name: a flag with a bad value
     expect: match
     paste: 'E0304 10:00:00.120000 1 run.go:74] "command failed" err="failed to validate kubelet flags: the container runtime endpoint address was not specified or empty"'
+  - name: a drop-in file
+    expect: match
+    paste: 'E0304 10:00:00.120000 1 run.go:72] "command failed" err="failed to load kubelet dropin file, path: /etc/openshift/kubelet.conf.d/10-pods.conf, no apiVersion/kind"'

@@ -8,12 +8,11 @@ match:
   line:
     any:
       - oneOf:
-          [
-            'Error updating node status, will retry',
-            'ailed to ensure lease exists, will retry',
-            Failed to update lease,
-            Unable to register node with API server,
-          ]
+          - 'Error updating node status, will retry'
+          - 'ailed to ensure lease exists, will retry'
+          - Failed to update lease
+          - Unable to register node with API server
+          - failed to update lease
         regex: 'connection refused|i/o timeout|context deadline exceeded|Client\.Timeout exceeded|no route to host|TLS handshake timeout|connection reset by peer|client connection lost'
         log: {}
       - contains: update node status exceeds retry count

@@ -6,7 +6,10 @@ role: symptom
 explanation: The installer pod has not placed it, or is waiting for the ConfigMaps and Secrets of its revision. Look at the operator's other Degraded lines and at the installer pods.
 match:
   line:
-    oneOf: [Missing operand on node, 'missing required resources: ']
+    oneOf:
+      - Missing operand on node
+      - 'missing required resources: '
+      - Missing PodIP in operand
     excludes: [is forbidden, is invalid, 'x509: ', denied the request, ' changed from ']
 source:
   - openshift/library-go pkg/operator/staticpod/controller/guard/guard_controller.go
@@ -22,3 +25,6 @@ examples:
     logs:
       openshift-etcd-operator/etcd-operator-7c9d-b2x4z/etcd-operator: |
         E0105 10:00:00.000000       1 base_controller.go:268] NodeInstallerDegraded: installer: write /etc/kubernetes/manifests/etcd-pod.yaml: no space left on device
+  - name: the pod has no address yet
+    expect: match
+    paste: 'GuardControllerDegraded: Missing PodIP in operand kube-scheduler-master-0 on node master-0'
