@@ -7,7 +7,7 @@ explanation: >-
   not have it: the release was mirrored only in part, or has been pruned.
 remedy: |
   Confirm that it is missing: `oc image info {{ error.repository }}@{{ error.digest }}`
-  Mirror the NodePool's release again, in full. The ignition server retries by itself.
+  If it is, mirror the NodePool's release again, in full. The ignition server retries by itself.
 match:
   error:
     contains: [error getting ignition payload, failed to retrieve manifest, manifest unknown]

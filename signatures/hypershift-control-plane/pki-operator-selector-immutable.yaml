@@ -5,6 +5,7 @@ severity: error
 mode: recurring
 explanation: From 4.20 this Deployment has another selector, and a selector cannot be edited. The operator keeps trying to change it instead of recreating the Deployment.
 remedy: |
+  Confirm that it still has the old selector, with the key `name`: `oc get deployment -n {{ cluster.controlPlaneNamespace }} control-plane-pki-operator -o jsonpath='{.spec.selector}'`
   Delete the Deployment, as fixed builds do. Its pod stops until the operator has recreated it: `oc delete deployment -n {{ cluster.controlPlaneNamespace }} control-plane-pki-operator`
 match:
   error:

@@ -6,6 +6,7 @@ mode: recurring
 confidence: confirmed
 explanation: An override annotation names a container that has no resource requests of its own, and the operator panics while copying the values in. The control plane is not reconciled as long as the annotation is there.
 remedy: |
+  Note the override's value: `oc get hostedcluster -n {{ cluster.namespace }} {{ cluster.name }} -o jsonpath='{.metadata.annotations}'`
   Remove the override: `oc annotate hostedcluster -n {{ cluster.namespace }} {{ cluster.name }} {{ annotation }}-`
   Put it back once the hosted cluster runs a release with the fix.
 match:

@@ -4,6 +4,7 @@ title: openshift-apiserver cannot overwrite the trust bundle that it wrote befor
 severity: error
 explanation: After a management node reboots, the init container oas-trust-anchor-generator runs again in the same volume, and may not replace the read-only files from its first run.
 remedy: |
+  Confirm the refusal: `oc logs -n {{ cluster.controlPlaneNamespace }} {{ crash.name }} -c oas-trust-anchor-generator`
   Deleting the stuck pod should give its replacement an empty volume (not tried): `oc delete pod -n {{ cluster.controlPlaneNamespace }} {{ crash.name }}`
   Move the hosted cluster to a release with the fix, or it recurs at the next reboot.
 mode: configuration

@@ -8,7 +8,8 @@ explanation: >-
   Pausing a HostedCluster also pauses its Cluster API cluster, and this HyperShift operator does not undo that on deletion. The
   machines are never removed, so the deletion waits forever.
 remedy: |
-  Warning: this lets the requested deletion destroy the machines. Unpause: `oc patch clusters.cluster.x-k8s.io -n {{ capi.metadata.namespace }} {{ capi.metadata.name }} --type merge -p '{"spec":{"paused":false} }'`
+  Confirm that the deletion is meant, and see which machines it will destroy: `oc get machines.cluster.x-k8s.io -n {{ capi.metadata.namespace }}`
+  Only then unpause it: `oc patch clusters.cluster.x-k8s.io -n {{ capi.metadata.namespace }} {{ capi.metadata.name }} --type merge -p '{"spec":{"paused":false} }'`
   Upgrade the HyperShift operator to a build with the fix. Do not remove finalizers, which can leave machines behind.
 match:
   hosted:

@@ -9,15 +9,12 @@ explanation: >-
   do not have, and this build gives up there instead of trying the next, so the control plane is never finished.
 remedy: |
   Move the hosted cluster to a release with the fix, or make the catalog images readable with its pull secret.
-  Naming all four catalogs (redhat-operators, redhat-marketplace, certified-operators, community-operators) should also avoid the search: `oc annotate hostedcluster -n {{ cluster.namespace }} NAME hypershift.openshift.io/CATALOG-catalog-image=IMAGE@DIGEST`
+  Naming all four catalogs (redhat-operators, redhat-marketplace, certified-operators, community-operators) should also avoid the search: `oc annotate hostedcluster -n {{ cluster.namespace }} {{ cluster.role != 'hosted' ? '' : cluster.name }} hypershift.openshift.io/CATALOG-catalog-image=IMAGE@DIGEST`
 match:
   error:
     contains:
-      [
-        'failed to get catalog images: ',
-        'failed to get image digest: ',
-        access to the requested resource is not authorized,
-      ]
+      - 'failed to get catalog images: '
+      - access to the requested resource is not authorized
 recovered:
   contains: Successfully reconciled
   log: { component: control-plane-operator }
@@ -40,3 +37,6 @@ examples:
   - name: the registry cannot be reached
     expect: no-match
     paste: 'failed to update control plane: failed to get catalog images: failed to get image digest: dial tcp 192.0.2.20:443: i/o timeout'
+  - name: 4.17 and 4.18 do not name the step
+    expect: match
+    paste: '{"level":"error","ts":"2025-04-02T10:00:00Z","msg":"Reconciler error","error":"failed to update control plane: failed to reconcile olm: failed to get catalog images: unauthorized: access to the requested resource is not authorized"}'

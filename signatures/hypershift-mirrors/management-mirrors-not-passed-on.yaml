@@ -8,7 +8,8 @@ explanation: >-
   images from the source registry. Operators from before May 2024 read the mirrors only at start-up, or drop all
   ImageContentSourcePolicies once an ImageDigestMirrorSet exists.
 remedy: |
-  Make the operator read the mirrors again: `oc rollout restart deployment/operator -n hypershift`
+  See which kinds of mirror object the management cluster has: `oc get imagecontentsourcepolicy,imagedigestmirrorset`
+  If there is only one kind, make the operator read the mirrors again: `oc rollout restart deployment/operator -n hypershift`
   If both kinds of mirror object are in use, convert the older kind and apply the result: `oc adm migrate icsp FILE --dest-dir DIR`
   Upgrade the HyperShift operator to a build with both fixes.
 match:

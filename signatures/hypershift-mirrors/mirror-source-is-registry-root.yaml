@@ -8,6 +8,7 @@ explanation: >-
   CRI-O honours a mirror whose source is a bare registry host, but unfixed HyperShift components take that host for an image
   name and never match it. The HyperShift operator and the hosted release each carry this code, so both need the fix.
 remedy: |
+  See which sources the mirror rules name: `oc get imagedigestmirrorset,imagecontentsourcepolicy -o yaml`
   Add mirror entries for quay.io/openshift-release-dev/ocp-release and quay.io/openshift-release-dev/ocp-v4.0-art-dev: `oc edit imagedigestmirrorset` (this can roll the management nodes)
   Or upgrade both the HyperShift operator and the hosted release to builds with the fix.
   If the error then names the mirror, check its certificate and the pull secret.

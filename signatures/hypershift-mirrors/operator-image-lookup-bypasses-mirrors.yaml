@@ -11,7 +11,7 @@ explanation: >-
 remedy: |
   Check that the hosted cluster's pull secret can read the image from the mirror: `oc image info -a PULL_SECRET MIRRORED_IMAGE`
   If it can, upgrade the HyperShift operator to a build with the fix.
-  Until then: `oc annotate hostedcluster -n {{ cluster.namespace }} NAME hypershift.openshift.io/control-plane-operator-image=MIRRORED_IMAGE`
+  Until then: `oc annotate hostedcluster -n {{ cluster.namespace }} {{ cluster.role != 'hosted' ? '' : cluster.name }} hypershift.openshift.io/control-plane-operator-image=MIRRORED_IMAGE`
 match:
   error:
     contains: 'failed to look up image metadata for '

@@ -7,7 +7,8 @@ explanation: >-
   This build redirects the component images, yet still fetches the release image itself from its source. That fails
   where only the mirror may be read and no ImageDigestMirrorSet redirects the request, as on AKS.
 remedy: |
-  Name the copy under {{ override.value }} in spec.release.image of the HostedCluster and its NodePools, which can roll the nodes: `oc edit hostedcluster,nodepool -n {{ cluster.namespace }}`
+  Check that the hosted cluster's pull secret can read the release under {{ override.value }}: `oc image info -a PULL_SECRET MIRRORED_IMAGE`
+  Name the copy under {{ override.value }} in spec.release.image of the HostedCluster and its NodePools, which can roll the nodes: `oc edit hostedclusters,nodepools.hypershift.openshift.io -n {{ cluster.namespace }}`
   Or upgrade both the HyperShift operator and the hosted release to builds with the fix.
 match:
   error:

@@ -9,7 +9,7 @@ explanation: >-
   4.15. A pool of 4.14 or older gets no ignition payload and no new nodes.
 remedy: |
   Move the hosted cluster to a release with the fix, or the NodePool to 4.15 or later.
-  Find the older pools: `oc get nodepool -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,RELEASE:.spec.release.image`
+  Find the older pools: `oc get nodepools.hypershift.openshift.io -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,RELEASE:.spec.release.image`
 match:
   error:
     contains: release image does not contain cluster-config-api

@@ -8,7 +8,7 @@ explanation: >-
   Large machine configs or trust bundles take it past the 1 MiB limit of a Secret, and the pool cannot update.
 remedy: |
   Move the hosted cluster to a release with the fix, which compresses the payload.
-  Until then, try shrinking the trust bundles or the pool's configs: `oc get nodepool -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,CONFIG:.spec.config`
+  Until then, try shrinking the trust bundles or the pool's configs: `oc get nodepools.hypershift.openshift.io -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,CONFIG:.spec.config`
 match:
   error:
     contains: 'failed to patch tokenSecret with payload content: '

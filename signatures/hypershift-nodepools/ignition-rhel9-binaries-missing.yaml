@@ -8,7 +8,7 @@ explanation: >-
   releases do not ship them, so that pool gets no ignition payload and no new nodes.
 remedy: |
   Move the hosted cluster to a release with the fix.
-  Updating the NodePool within its minor should also work; compare the releases with `oc get hostedcluster,nodepool -n {{ cluster.namespace }}`
+  Updating the NodePool within its minor should also work; compare the releases with `oc get hostedclusters,nodepools.hypershift.openshift.io -n {{ cluster.namespace }}`
 match:
   error:
     contains: ['failed to download binaries: ', 'failed to extract image file: ', file not found]

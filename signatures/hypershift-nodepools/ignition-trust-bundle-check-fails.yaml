@@ -9,7 +9,7 @@ explanation: >-
   only one of its parts. The check can never pass, so new machines get no ignition and do not join.
 remedy: |
   Move the hosted cluster to a release with the fix; upgrading the HyperShift operator does not help.
-  Then check that ValidGeneratedPayload turns True: `oc describe nodepool -n {{ cluster.namespace }}`
+  Then check that ValidGeneratedPayload turns True: `oc describe nodepools.hypershift.openshift.io -n {{ cluster.namespace }}`
 match:
   error:
     contains: machine-config-server configmap does not contain all additionalTrustBundles

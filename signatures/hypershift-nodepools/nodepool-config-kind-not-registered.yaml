@@ -9,7 +9,7 @@ explanation: >-
   machine-config kinds. Every reconcile of the pool stops there, so it neither scales nor updates.
 remedy: |
   Upgrade the HyperShift operator to a build with the fix; the manifest itself is valid.
-  Find the pools that use extra configs: `oc get nodepool -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,CONFIG:.spec.config`
+  Find the pools that use extra configs: `oc get nodepools.hypershift.openshift.io -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,CONFIG:.spec.config`
 match:
   error:
     contains: ['failed to build mirror configs: ', 'error decoding config: ']

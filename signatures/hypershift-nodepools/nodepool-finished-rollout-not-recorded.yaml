@@ -8,7 +8,7 @@ explanation: >-
   nodes are done, but the pool never records its new version or config, and whatever waits for that keeps waiting.
 remedy: |
   Upgrade the HyperShift operator to a build with the fix; do not replace the machines.
-  Confirm that the rollout is over: `oc get machinedeployment -n {{ cluster.controlPlaneNamespace }}`
+  Confirm that the rollout is over: `oc get machinedeployments.cluster.x-k8s.io -n {{ cluster.controlPlaneNamespace }}`
 match:
   updating:
     condition: { kind: NodePool, type: [UpdatingVersion, UpdatingConfig], status: 'True' }

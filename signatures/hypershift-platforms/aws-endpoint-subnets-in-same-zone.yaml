@@ -7,7 +7,7 @@ confidence: confirmed
 explanation: The operator adds every NodePool's subnet to the PrivateLink endpoint, and AWS allows one for each availability zone. The endpoint is not created or updated, so workers may not reach the control plane.
 remedy: |
   Move the hosted cluster to a release with the fix, and allow `ec2:DescribeSubnets` in the control-plane-operator's IAM role. Both are needed.
-  Until then, one subnet for each zone across all NodePools should avoid it (not tried): `oc get nodepools -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,SUBNET:.spec.platform.aws.subnet.id`
+  Until then, one subnet for each zone across all NodePools should avoid it (not tried): `oc get nodepools.hypershift.openshift.io -n {{ cluster.namespace }} -o custom-columns=NAME:.metadata.name,SUBNET:.spec.platform.aws.subnet.id`
 match:
   error:
     contains: DuplicateSubnetsInSameZone
