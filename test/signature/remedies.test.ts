@@ -80,10 +80,14 @@ const REFUSAL = 'pods "web-1" is forbidden: violates PodSecurity "restricted:lat
 const inLog = (line) => ({ logs: { 'controllers/manager-0/manager': `E0304 10:00:00.120000 1 set.go:5] ${line}` } });
 const event = { kind: 'ReplicaSet', namespace: 'store', name: 'web', reason: 'FailedCreate', message: REFUSAL };
 
-for (const [what, example, namespace] of [
-  ['an event names its object', { events: [event] }, 'store'],
-  ['a log line names the workload', inLog(`sync "shop/web" failed with ${REFUSAL}`), 'shop'],
-  ['a log line names nothing', inLog(REFUSAL), '<namespace>'],
+for (const { what, example, namespace } of [
+  { what: 'an event names its object', example: { events: [event] }, namespace: 'store' },
+  {
+    what: 'a log line names the workload',
+    example: inLog(`sync "shop/web" failed with ${REFUSAL}`),
+    namespace: 'shop',
+  },
+  { what: 'a log line names nothing', example: inLog(REFUSAL), namespace: '<namespace>' },
 ]) {
   test(`the namespace to relabel is ${namespace} when ${what}`, () => {
     const signature = catalogue.find(({ id }) => id === 'pod-security-rejects-pod');
