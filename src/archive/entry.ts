@@ -2,6 +2,8 @@
 export interface Entry {
   /** The full name in the archive or folder, or a lone file's name; "!/" joins nested archives. */
   path: string;
+  /** The user named this very file. */
+  isInput?: boolean;
 }
 
 /** Receives one entry's bytes. A chunk is valid only during the call, so copy what you keep. */
@@ -14,14 +16,18 @@ export interface EntryReader {
 /** Where the entries go. Entries arrive one at a time, in no promised order. */
 export interface EntrySink {
   /** Asked before any byte is looked at; false skips the file, or the nested archive, unopened. */
-  wants(path: string): boolean;
+  wants(path: string, isInput?: boolean): boolean;
   open(entry: Entry): EntryReader;
+  /** Called after the last entry. */
+  end?(): void;
 }
 
 /** Something that could not be read. The rest of the input still is. */
 export interface InputProblem {
   path: string;
   message: string;
+  /** Nothing is missing because of it. */
+  minor?: true;
 }
 
 export interface InputSummary {

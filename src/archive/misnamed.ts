@@ -1,6 +1,6 @@
 import { ARCHIVE_NAME, BLOCK, isBinary } from './sniff.ts';
 import { isZeros } from './source.ts';
-import { parsePartName } from './split.ts';
+import { isPartName } from './split.ts';
 
 /** For content of no known packing: why it is no plain file either. Text under an archive's name is read as text. */
 export function whyNotPlain(content: Buffer, path: string, isInput: boolean): string | undefined {
@@ -10,10 +10,13 @@ export function whyNotPlain(content: Buffer, path: string, isInput: boolean): st
     const reason = head.length === 0 ? 'empty' : describeWebPage(head);
     if (reason) return reason;
   }
-  if (ARCHIVE_NAME.test(parsePartName(path)?.stem ?? '') && isBinary(head)) {
+  if (isPartName(path) && isBinary(head)) {
     return 'a later part of a split archive; give all the parts together, as files or in one folder';
   }
   if (!namedAsArchive || !isBinary(head)) return undefined;
+  if (/\.zip$/i.test(path) && !isZeros(head)) {
+    return 'not a zip, or its start is damaged; if it has parts (.z01), give them all together';
+  }
   return isZeros(head)
     ? 'begins with zeros: an empty archive, or a download that never finished'
     : 'not a tar, zip, gzip, xz, zstd or bzip2 file, or its start is damaged';

@@ -29,6 +29,7 @@ export async function readInputs(paths: string[], sink: EntrySink, options: Read
   for (const input of inputs) {
     if (!ledger.stopped) await readInput(input, inputs.length === 1, sink, ledger);
   }
+  sink.end?.();
   if (ledger.files === 0) throw new InputError(explainFailure(ledger.problems, inputs));
   // Skipped files and a zip's index were never counted.
   if (total !== undefined && !ledger.stopped) advance(total);

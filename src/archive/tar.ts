@@ -21,15 +21,25 @@ interface ParsedEntry {
   missing: number;
 }
 
+const CLOSING_ZEROS = 2 * BLOCK;
+/** In blocks: tar's default, that of tape drives, and the powers of two that people choose. */
+const RECORD_SIZES = [20, 126, ...Array.from({ length: 9 }, (_, power) => 32 << power)];
+
 /** Turns tar-stream's events into a queue, one input chunk at a time, so that an error discards nothing. */
 class Parser {
   readonly entries: ParsedEntry[] = [];
   metBadHeader = false;
   /** Whether anything but zeros follows the last entry. */
   hasLeftovers = false;
+  /** The first run of zeros that is too long to be padding, and the entry before it. */
+  hole: { size: number; after: string } | undefined;
+  #lastName = '';
+  /** Where the current one of several concatenated tars begins. */
+  #start = 0;
   /** How many zeros come straight after the last entry. */
   #zeros = 0;
   #offset = 0;
+  #chunk: Buffer = Buffer.alloc(0);
   /** Where the header after the last entry belongs. */
   #nextHeader = 0;
   readonly #source: Source;
@@ -42,6 +52,9 @@ class Parser {
       const header = untyped as unknown as Header;
       const entry: ParsedEntry = { header, chunks: [], missing: header.type === 'directory' ? 0 : header.size };
       this.entries.push(entry);
+      this.#scan();
+      this.noteHole();
+      this.#lastName = header.name;
       this.#nextHeader = header.byteOffset + Math.ceil(entry.missing / BLOCK) * BLOCK;
       this.hasLeftovers = false;
       this.#zeros = 0;
@@ -65,20 +78,36 @@ class Parser {
     if (!chunk) return false;
     const start = this.#offset;
     this.#offset += chunk.length;
+    this.#chunk = chunk;
     this.#extract.write(chunk);
     // tar-stream works in microtasks, so it is done with the chunk by the next turn of the event loop.
     await setImmediate();
-    if (this.#offset > this.#nextHeader && !this.hasLeftovers) {
-      const rest = chunk.subarray(Math.max(0, this.#nextHeader - start));
-      this.hasLeftovers = !isZeros(rest);
-      this.#zeros += this.hasLeftovers ? rest.findIndex((byte) => byte !== 0) : rest.length;
-    }
+    this.#scan();
     if (this.metBadHeader) {
       const resume = Math.max(this.#nextHeader + BLOCK, Math.ceil(start / BLOCK) * BLOCK);
       this.#source.unread(chunk);
       await this.#source.take(resume - start);
     }
     return true;
+  }
+
+  /** A tar is padded to a whole number of records. Any more zeros have taken the place of entries. */
+  noteHole(): void {
+    if (!this.closed) return;
+    const end = this.#nextHeader + this.#zeros - (this.#zeros % BLOCK);
+    const isPadding = (blocks: number): boolean =>
+      this.#zeros < CLOSING_ZEROS + blocks * BLOCK && (blocks === 20 || (end - this.#start) % (blocks * BLOCK) === 0);
+    if (!RECORD_SIZES.some(isPadding)) this.hole ??= { size: this.#zeros, after: this.#lastName };
+    this.#start = end;
+  }
+
+  /** Counts the zeros after the last entry, as far as the current chunk shows them. */
+  #scan(): void {
+    if (this.#offset <= this.#nextHeader || this.hasLeftovers) return;
+    const rest = this.#chunk.subarray(Math.max(0, this.#nextHeader - this.#offset + this.#chunk.length));
+    const zeros = isZeros(rest) ? rest.length : rest.findIndex((byte) => byte !== 0);
+    this.hasLeftovers = zeros < rest.length;
+    this.#zeros += zeros;
   }
 }
 
@@ -95,6 +124,12 @@ export async function* tarMembers(source: Source): AsyncGenerator<Member> {
         while (entry.missing > 0 && (await parser.advance())) entry.chunks.length = 0;
         if (damagedHeaders === 0) lastName = entry.header.name;
       }
+    }
+    parser.noteHole();
+    if (parser.hole) {
+      const { size, after } = parser.hole;
+      const problem = `${size} bytes of zeros stand where files should follow ${after}, as after a download that never finished`;
+      yield { name: '', problem };
     }
     more = parser.metBadHeader && (await skipToHeader(source));
     if (!more && parser.closed) ending = parser.hasLeftovers ? new TrailingJunk('tar') : undefined;

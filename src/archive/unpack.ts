@@ -103,10 +103,10 @@ export class Unpacker {
     const refusal = (tooShortToTell ? source.failure?.message : undefined) ?? whyNotPlain(head, path, place.isInput);
     if (refusal) return this.#ledger.report(path, refusal);
     // An input is asked about only now: had it been an archive, its own name would be no part of any path.
-    if (place.isInput && !this.#sink.wants(path)) return this.#skip(path, 0);
+    if (place.isInput && !this.#sink.wants(path, true)) return this.#skip(path, 0);
 
     this.#ledger.files++;
-    const reader = this.#sink.open({ path });
+    const reader = this.#sink.open({ path, isInput: place.isInput });
     let whole = true;
     for (let chunk; whole && (chunk = await source.read());) whole = this.#write(reader, path, chunk);
     reader.end(whole && (!source.failure || source.failure instanceof TrailingJunk));

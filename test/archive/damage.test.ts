@@ -1,4 +1,7 @@
 import { gzipSync } from 'node:zlib';
+import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { readInputs } from '../../src/archive/read.ts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import {
@@ -90,12 +93,32 @@ test('reading resumes after a corrupt zip header', async () => {
   assert.match(said.join(), /^stdin: corrupt zip header/);
 });
 
-test('zstd stops where a distance could be too long to decode', async () => {
-  const header = Buffer.from('28b52ffd0088', 'hex');
-  const blocksOf128KiB = Array.from({ length: 600 }, () => Buffer.from('02001061', 'hex'));
-  const { cut, bytes, said } = await readPiped([header, ...blocksOf128KiB]);
-  assert.equal([cut, bytes], [['stdin'], 511 * 128 * 1024]);
-  assert.match(said.join(), /^stdin: zstd made with --long/);
+test('zstd made with --long is read to its end, and refers back further than 64 MiB', async () => {
+  const hash = createHash('sha256');
+  const sink = { wants: () => true, open: () => ({ write: (chunk) => hash.update(chunk), end() {} }) };
+  const { problems } = await readInputs(['-'], sink, { stdin: Readable.from([fixture('long.zst')]) });
+  const wanted = createHash('sha256')
+    .update(logLines(500))
+    .update(Buffer.alloc(100 << 20, '\n'))
+    .update(logLines(500));
+  assert.equal([problems, hash.digest('hex')], [[], wanted.digest('hex')]);
+});
+
+test('zeros in place of entries are named, and the padding of any usual record size is not', async () => {
+  const entries = CONTAINERS.tar.subarray(0, -1024);
+  const paddedTo = (size) => Buffer.concat([entries, Buffer.alloc(size - entries.length)]);
+  for (const size of [10240, 126 * 512, 1 << 20]) {
+    assert.equal((await readPiped([paddedTo(size), paddedTo(size)])).said, []);
+  }
+  const unfinished = paddedTo(10240 * 7);
+  for (const pieces of [[unfinished], [unfinished.subarray(0, 20000), unfinished.subarray(20000), CONTAINERS.tar]]) {
+    const { contents, said } = await readPiped(pieces);
+    assert.equal(contents, CONTENTS);
+    assert.match(
+      said.join(),
+      /^stdin: \d+ bytes of zeros stand where files should follow dump.last.log, as after a download/,
+    );
+  }
 });
 
 test('a sparse entry is a stated skip', async () => {

@@ -116,6 +116,9 @@ for (const [stem, pattern, counters] of [
   ['d.tgz', 'd.part#.tgz', [1, 2]],
   ['d', 'd_part_#', ['00', '01']],
   ['x', 'x#', ['aa', 'ab']],
+  ['d.tgz', 'd.tgz.#', ['aaaa', 'aaab', 'aaac']],
+  ['d.tgz', 'd.tgz.#', ['00000', '00001']],
+  ['d.tgz', 'd.tgz.#', [...Array.from({ length: 90 }, (_, index) => String(index).padStart(2, '0')), 9000, 9001]],
 ] as const) {
   const names = counters.map((counter) => pattern.replace('#', counter));
   test(`${names[0]} is joined with its later parts`, async () => {
@@ -150,6 +153,26 @@ test('rotated logs, repeated downloads and signatures are not parts', async () =
   const { contents, problems } = await read([folder]);
   assert.equal(contents, { ...text, 'b.log.1': 'one', ...under('d.tgz.1!/'), ...under('d.tgz.2!/') });
   assert.equal(problems, []);
+});
+
+test('the parts of `zip -s` are joined, and a missing one is named', async () => {
+  const spanned = Buffer.concat([Buffer.from('PK\x07\x08'), CONTAINERS['stored zip']]);
+  const folder = folderOf(splitInto(spanned, ['d.z01', 'd.z02', 'd.z03', 'd.zip']));
+  const { contents, problems } = await read([`${folder}/*`]);
+  assert.equal({ contents, problems }, { contents: CONTENTS, problems: [] });
+  assert.match((await read([`${folder}/d.z{01,03,ip}`])).said.join(), 'the part after d.z01 is missing');
+});
+
+test('letters count on for as long as the parts do, but an extension is no part', async () => {
+  const letters = Array.from({ length: 26 }, (_, index) => String.fromCharCode(0x61 + index));
+  const counters = [...letters.slice(0, 25).flatMap((first) => letters.map((second) => first + second)), 'zaaa'];
+  const bytes = CONTAINERS.tar;
+  const parts = counters.map((counter, index) => {
+    const start = index === 0 ? 0 : 600 + index;
+    return [`d.tar.${counter}`, bytes.subarray(start, counter === 'zaaa' ? undefined : 601 + index)];
+  });
+  const { contents, problems } = await read([folderOf({ ...Object.fromEntries(parts), 'd.tar.sig': 'signed' })]);
+  assert.equal({ contents, problems }, { contents: { ...under('d.tar!/'), 'd.tar.sig': 'signed' }, problems: [] });
 });
 
 test.run();
