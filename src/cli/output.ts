@@ -1,4 +1,14 @@
-import { accessSync, constants, fstatSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  appendFileSync,
+  constants,
+  fstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import type { Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { describeSystemError } from '../archive/disk.ts';
@@ -6,6 +16,8 @@ import { FORMATS, formatOfFile, type Format } from '../report/render/index.ts';
 import { UsageError } from './failure.ts';
 
 export const STANDARD_STREAM = '-';
+
+const DESCRIPTOR = /^\/(?:dev\/std(?:out|err)|(?:dev|proc\/\w+)\/fd\/\d+)$/;
 
 export interface Output {
   path: string;
@@ -20,10 +32,17 @@ function statsOf(path: string): Stats | undefined {
   }
 }
 
-/** Such as /dev/null, which is written to and never replaced. */
+/** Such as /dev/null, or a file that the shell has opened. It is written to and never replaced. */
 function isDevice(path: string): boolean {
   const stats = statsOf(path);
-  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
+  return stats !== undefined && !stats.isDirectory() && (!stats.isFile() || DESCRIPTOR.test(resolve(path)));
+}
+
+/** The standard stream that already writes to this file, as with /dev/stdout. */
+function streamAt(path: string): NodeJS.WriteStream | undefined {
+  const stats = statsOf(path);
+  const isSame = ({ dev, ino }: Stats): boolean => ino !== 0 && dev === stats?.dev && ino === stats.ino;
+  return [process.stdout, process.stderr].find(({ fd }) => isSame(fstatSync(fd)));
 }
 
 /** Where a path leads after every link, whether or not it exists yet. */
@@ -87,7 +106,9 @@ export function planOutputs(paths: string[], format: Format | undefined, inputs:
 export function writeWhole(path: string, text: string): void {
   let draft: string | undefined;
   try {
-    if (isDevice(path)) return writeFileSync(path, text);
+    const stream = streamAt(path);
+    if (stream) return void stream.write(text);
+    if (isDevice(path)) return appendFileSync(path, text);
     const destination = destinationOf(path);
     draft = join(dirname(destination), `.analyze-${process.pid}.tmp`);
     writeFileSync(draft, text, { flag: 'wx', mode: statsOf(destination)?.mode, flush: true });

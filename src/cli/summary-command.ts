@@ -1,10 +1,11 @@
-import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { CommandModule, InferredOptionTypes } from 'yargs';
 import { expandInputs } from '../archive/inputs.ts';
 import { distinctBy } from '../dump/grouping.ts';
 import { readSavedReport } from '../report/saved.ts';
 import { failureOf, outcomeOf, type Outcome } from '../report/summary.ts';
+import { FAILED } from './batch/folder.ts';
 import { describeFailure, UsageError } from './failure.ts';
 import { TABLE_OPTIONS } from './options.ts';
 
@@ -12,13 +13,21 @@ import { TABLE_OPTIONS } from './options.ts';
 async function reportsAt(path: string): Promise<string[]> {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
   const { default: glob } = await import('fast-glob');
-  const names = await glob('**/*.{json,ndjson,jsonl}', { cwd: path, followSymbolicLinks: false });
+  const names = await glob(['**/*.{json,ndjson,jsonl}', `**/*${FAILED}`], {
+    cwd: path,
+    followSymbolicLinks: false,
+    caseSensitiveMatch: false,
+  });
   if (names.length === 0) throw new UsageError(`${path}: the folder holds no JSON or NDJSON report`);
-  return distinctBy(names.sort(), (name) => name.replace(/\.\w+$/, '')).map((name) => join(path, name));
+  const files = names.sort().map((name) => join(path, name));
+  // An upload may have been analyzed again, by hand or into the other format.
+  const newestFirst = files.toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  return distinctBy(newestFirst, (file) => file.replace(/\.\w+$/, ''));
 }
 
 async function outcomeIn(file: string): Promise<Outcome> {
   try {
+    if (file.endsWith(FAILED)) return failureOf(basename(file, FAILED), readFileSync(file, 'utf8').trim());
     return outcomeOf(await readSavedReport(file), file);
   } catch (error) {
     return failureOf(file, describeFailure(error).join('; '));

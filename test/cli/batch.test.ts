@@ -1,4 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { open } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -6,7 +10,7 @@ import { reportNames } from '../../src/cli/batch/queue.ts';
 import { folderOf } from '../archive/harness.ts';
 import { packTarGz } from '../archive/pack.ts';
 import { filesOf } from '../samples/harness.ts';
-import { BROKEN, cli, complaint, QUIET_LOG } from './harness.ts';
+import { BROKEN, CLI, cli, complaint, QUIET_LOG } from './harness.ts';
 
 const cwd = folderOf({
   'up/1/dump.tgz': readFileSync(BROKEN),
@@ -33,13 +37,14 @@ test('a queue is grouped by root cause, past a bad upload, and its reports give 
   const stems = ['1_dump.tgz', '2_dump.tgz', 'good.tgz', 'quiet.log'];
   assert.equal(
     readdirSync(join(cwd, 'reports')),
-    stems.flatMap((stem) => [`${stem}.html`, `${stem}.json`]),
+    ['.uploads', 'login.tgz.failed', ...stems.flatMap((stem) => [`${stem}.html`, `${stem}.json`])].sort(),
   );
   assert.is(
     readFileSync(join(cwd, 'reports/good.tgz.json'), 'utf8'),
     cli(['up/3/good.tgz', '-f', 'json'], { cwd }).stdout,
   );
-  assert.equal(JSON.parse(cli(['summary', 'reports', '--json'], { cwd }).stdout).groups, groups.slice(0, 3));
+  groups[3].uploads[0].name = 'login.tgz';
+  assert.equal(JSON.parse(cli(['summary', 'reports', '--json'], { cwd }).stdout).groups, groups);
 
   const statusOf = (...reports) => cli(['summary', '--exit-code', ...reports], { cwd }).status;
   assert.equal(
@@ -79,6 +84,46 @@ test('report names never clash', () => {
     'new_line',
     'folder',
   ]);
+});
+
+const verdictsIn = (folder) =>
+  JSON.parse(cli(['summary', 'reports', '--json'], { cwd: folder }).stdout).groups.map(({ verdict }) => verdict);
+
+test('an upload that changed or failed no longer has its old report, which is kept aside', () => {
+  const folder = folderOf({ 'case.tgz': packTarGz(filesOf('founding/healthy')) });
+  const run = () => cli(['batch', 'case.tgz', '-f', 'json'], { cwd: folder }).stderr;
+  assert.equal([run(), run(), verdictsIn(folder)], ['', '', ['healthy']]);
+  writeFileSync(join(folder, 'case.tgz'), '');
+  const [, aside] = /^analyze: the earlier reports of case.tgz were moved to (.*)\n$/.exec(run());
+  assert.is(JSON.parse(readFileSync(join(folder, aside, 'case.tgz.json'), 'utf8')).verdict, 'healthy');
+  assert.equal(verdictsIn(folder), ['failed']);
+  writeFileSync(join(folder, 'case.tgz'), readFileSync(BROKEN));
+  assert.equal([run(), verdictsIn(folder)], ['', ['problems']]);
+});
+
+test('a later batch leaves the report of another upload with the same name alone', () => {
+  const folder = folderOf({ 'a/dump': readFileSync(BROKEN), 'b/dump': QUIET_LOG });
+  for (const upload of ['a/dump', 'b/dump', 'b/dump']) cli(['batch', upload, '-f', 'json'], { cwd: folder });
+  assert.equal(readdirSync(join(folder, 'reports')), ['.uploads', 'dump-2.json', 'dump.json']);
+  assert.equal(verdictsIn(folder), ['problems', 'inconclusive']);
+});
+
+test('SIGTERM ends the workers too', async () => {
+  const folder = folderOf({});
+  execFileSync('mkfifo', [join(folder, 'upload')]);
+  const batch = spawn(process.execPath, [CLI, 'batch', 'upload'], { cwd: folder, stdio: 'ignore' });
+  // A pipe opens once the worker reads it, and breaks once the worker is gone.
+  const pipe = await open(join(folder, 'upload'), 'w');
+  batch.kill();
+  assert.equal(await once(batch, 'close'), [null, 'SIGTERM']);
+  let error;
+  for (let tries = 0; !error && tries < 200; tries++)
+    error = await pipe.write('x').then(
+      () => setTimeout(50),
+      (thrown) => thrown,
+    );
+  await pipe.close();
+  assert.is(error?.code, 'EPIPE');
 });
 
 test.run();

@@ -1,9 +1,20 @@
-import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  linkSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { planOutputs, writeWhole } from '../../src/cli/output.ts';
 import { folderOf } from '../archive/harness.ts';
+import { cli, QUIET_LOG } from './harness.ts';
 
 test('--format outranks the extension, and standard output is the default', () => {
   const path = join(folderOf({}), 'a.HTML');
@@ -48,6 +59,17 @@ test('a failed write leaves nothing behind', () => {
   const folder = folderOf({ 'taken/a': 'x' });
   assert.throws(() => writeWhole(join(folder, 'taken'), 'text'), /cannot write/);
   assert.equal(readdirSync(folder), ['taken']);
+});
+
+test('a file that the shell opened is added to, under any name of its descriptor', () => {
+  const cwd = folderOf({ 'a.log': QUIET_LOG, 'notes.txt': 'notes\n' });
+  const notes = openSync(join(cwd, 'notes.txt'), 'a');
+  cli(['a.log', '-o', '/dev/stdout'], { cwd, stdio: ['ignore', notes, 'ignore'] });
+  cli(['a.log', '-o', '/dev/fd/3'], { cwd, stdio: ['ignore', 'ignore', 'ignore', notes] });
+  closeSync(notes);
+  const report = cli(['a.log', '-o', '/dev/stdout'], { cwd }).stdout;
+  assert.match(report, 'a.log');
+  assert.is(readFileSync(join(cwd, 'notes.txt'), 'utf8'), `notes\n${report}${report}`);
 });
 
 test.run();

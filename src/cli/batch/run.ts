@@ -6,11 +6,13 @@ import { expandInputs } from '../../archive/inputs.ts';
 import { distinctBy } from '../../dump/grouping.ts';
 import { parseSince } from '../../report/narrow.ts';
 import { extensionOf, type Format } from '../../report/render/index.ts';
+import { printable } from '../../report/render/printable.ts';
 import type { Outcome } from '../../report/summary.ts';
 import { loadCatalogue } from '../../signature/load.ts';
 import { UsageError } from '../failure.ts';
 import { guardOf, STANDARD_STREAM } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { ReportFolder } from './folder.ts';
 import { reportNames, runQueue } from './queue.ts';
 
 export interface Batch {
@@ -32,7 +34,9 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
     throw new UsageError(`baseline: ${options.baseline}: no such file or directory`);
 
   const refuseInputs = guardOf([...uploads, ...(options.baseline ? [options.baseline] : [])]);
-  const jobs = reportNames(uploads).map((name, index) => ({
+  const saved = new ReportFolder(folder);
+  const jobs = reportNames(uploads, (name, upload) => saved.isTaken(name, upload)).map((name, index) => ({
+    name,
     upload: uploads[index]!,
     options,
     outputs: [...new Set(formats)].map((format) => ({ path: join(folder, name + extensionOf(format)), format })),
@@ -43,8 +47,25 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
   } catch (error) {
     throw new UsageError(`cannot make the folder ${folder}: ${describeSystemError(error)}`);
   }
-  return withProgress(
-    (onProgress) => runQueue(jobs, batch.jobs, (done) => onProgress?.(done, jobs.length)),
+  const moved: string[] = [];
+  const record = (name: string, change: () => string | undefined): void => {
+    try {
+      const aside = change();
+      if (aside) moved.push(printable(`the earlier reports of ${name} were moved to ${aside}`));
+    } catch (error) {
+      throw new UsageError(`cannot write in the folder ${folder}: ${describeSystemError(error)}`);
+    }
+  };
+  // Before any analysis, so that a batch that is stopped leaves no report of what an upload used to be.
+  for (const { name, upload } of jobs) record(name, () => saved.claim(name, upload));
+  const outcomes = await withProgress(
+    (onProgress) =>
+      runQueue(jobs, batch.jobs, ({ name }, { upload: { error } }, done) => {
+        if (error !== null) record(name, () => saved.markFailed(name, error));
+        onProgress?.(done, jobs.length);
+      }),
     (count) => `${count} uploads`,
   );
+  for (const notice of moved) process.stderr.write(`analyze: ${notice}\n`);
+  return outcomes;
 }

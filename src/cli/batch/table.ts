@@ -14,7 +14,7 @@ const WIDEST_COLUMN = 48;
 const COLORS = { problems: 'red', inconclusive: 'yellow', healthy: 'green', failed: 'yellow' } as const;
 
 function cellsOf({ name, report, release, confidence, otherCauses, inputProblems, error }: Upload): string[] {
-  if (error !== null) return [printable(error.startsWith(`${name}: `) ? error : `${name}: ${error}`)];
+  if (error !== null) return [printable(error.split(': ', 1)[0]!.endsWith(name) ? error : `${name}: ${error}`)];
   const remarks = [
     confidence,
     otherCauses > 0 && `+${amount(otherCauses, 'cause')}`,

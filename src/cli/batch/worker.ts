@@ -21,4 +21,6 @@ async function work({ upload, options, outputs }: Job): Promise<Outcome> {
   }
 }
 
-process.once('message', async (job: Job) => process.send?.(await work(job)));
+// The batch was killed.
+process.once('disconnect', () => process.exit());
+process.once('message', async (job: Job) => process.send?.(await work(job), () => process.exit()));

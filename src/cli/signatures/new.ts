@@ -16,7 +16,7 @@ import { withProgress } from '../progress.ts';
 import { catalogueOf } from './catalogue.ts';
 import { draftSignature } from './draft/draft.ts';
 
-const YAML_FILE = /\.ya?ml$/;
+const YAML_FILE = /\.ya?ml$/i;
 
 interface NewArgs extends CatalogueArgs {
   dump: string[];
