@@ -24,11 +24,14 @@ export interface LearnedNames {
 /** As names these identify nobody, and replacing them would garble the report's own sentences. */
 const COMMON_WORD =
   /^(?:clusters?|management|hosted|standalone|guest|default|openshift|kubernetes|master|worker|node|localhost|api|apps|.|\d+)$/;
-const NAME_START = String.raw`(?:${WORD_START}|(?<=%[\da-f]{2}))`;
+const NAME_START = String.raw`(?:(?<=%(?:25)?[\da-f]{2}|\\u00[\da-f]{2})(?<!%25(?=[\da-f]{2}))|(?<!%|\\(?=u00))${WORD_START})`;
 const DOTTED_WORD = String.raw`[a-z\d][a-z\d-]{0,200}(?:\.[a-z\d][a-z\d-]{0,200}){1,20}`;
 
 /** What follows a host, whatever its ending: a port, an export, or an image's path with its tag or digest. */
 const AFTER_HOST = /^(?::\d{2,5}(?![\w.])|:\/?\*|:\/\w|\/[a-z\d][a-z\d/_-]{0,150}(?::[\w*]|@))/;
+
+/** A dot or a dash within a name, as a URL, a regular expression or a systemd unit may write it. */
+const ENCODED_PART = /(?<=\w)(?:%(?:25)?2[de]|\\{1,4}x2[de]|\\{1,4}(?=\.\w))(?=[\w.])/gi;
 
 const FIRST_RULES: Rule[] = [
   // A name that was cut short can no longer be recognised.
@@ -41,6 +44,10 @@ const FIRST_RULES: Rule[] = [
     replace: ([versionOrDigest]) => ({ text: versionOrDigest }),
   },
 ];
+
+function decodedPart(code: string): string {
+  return code.endsWith('\\') ? '' : String.fromCharCode(Number.parseInt(code.slice(-2), 16));
+}
 
 function identifying(names: string[]): string[] {
   const lowered = names.map((name) => name.toLowerCase().replace(/^\*?\.|\.$/g, ''));
@@ -72,7 +79,7 @@ function hostNameRule(standIns: StandIns, clusters: string[], domains: string[])
     pattern: new RegExp(`${NAME_START}(?<!%)${DOTTED_WORD}`, 'gi'),
     replace: ({ 0: word, index, input }) => {
       const isAddressed =
-        /(?:\w:\/\/|lookup )$/.test(input.slice(Math.max(0, index - 7), index)) ||
+        /(?:\w:\/\/|lookup |(?:%(?:25)?2F){2})$/i.test(input.slice(Math.max(0, index - 10), index)) ||
         (/\.[a-z]{3,}$/.test(word) && AFTER_HOST.test(input.slice(index + word.length))) ||
         /^api(?:-int)?\.[^.]+\.|\.apps\.[^.]+\./.test(word) ||
         domains.some((domain) => isUnder(word.toLowerCase(), domain));
@@ -81,6 +88,24 @@ function hostNameRule(standIns: StandIns, clusters: string[], domains: string[])
       const name = host.toLowerCase();
       const isKept = isPublic(name) && !domains.some((domain) => isUnder(name, domain));
       return { text: isKept ? host : standIn(name), length: host.length };
+    },
+  };
+}
+
+/** A directory names its domain label by label, as in DC=acme,DC=com. */
+function directoryRule(standIns: StandIns): Rule {
+  const component = String.raw`dc ?(?:=|%3D|\\+u003d) ?`;
+  return {
+    pattern: new RegExp(
+      String.raw`${NAME_START}${component}[\w-]{1,63}(?:(?:, ?|%2C|/)${component}[\w-]{1,63}){1,10}`,
+      'gi',
+    ),
+    replace: ([name]) => {
+      const labels = [...name.matchAll(new RegExp(`${component}([\\w-]+)`, 'gi'))].map(([, label]) => label!);
+      const hosts = labels.slice(0, -2).map((label) => standIns.for('host', label));
+      return {
+        text: [...hosts, standIns.for('domain', labels.slice(-2).join('.'))].map((part) => `DC=${part}`).join(),
+      };
     },
   };
 }
@@ -98,12 +123,13 @@ function rulesFor(learned: LearnedNames): Rule[] {
       replace: ([image]) => ({ text: standIns.for('image', image) }),
     },
     ...FIRST_RULES,
+    directoryRule(standIns),
     {
-      pattern: new RegExp(String.raw`${WORD_START}[\w.+-]{1,64}@${DOTTED_WORD}`, 'gi'),
+      pattern: new RegExp(String.raw`${NAME_START}(?<!%)[\w.+-]{1,64}(?:@|%(?:25)?40)${DOTTED_WORD}`, 'gi'),
       replace: ([address]) =>
         /\.(?:service|socket|slice|mount|timer)$|@v?\d+\.\d/.test(address)
           ? undefined
-          : { text: standIns.for('email', address) },
+          : { text: standIns.for('email', address.replace(/%(?:25)?40/, '@')) },
     },
     ...namesRule(hosts, (host) => standIns.for('host', host)),
     hostNameRule(standIns, clusters, domains),
@@ -118,5 +144,5 @@ function rulesFor(learned: LearnedNames): Rule[] {
 /** A copy of the report with a consistent stand-in for every address, and every name that is not a public one. */
 export function anonymize(report: Report, learned: LearnedNames): Report {
   const rules = rulesFor(learned);
-  return mapText(report, (text) => applyRules(text, rules));
+  return mapText(report, (text) => applyRules(text.replace(ENCODED_PART, decodedPart), rules));
 }

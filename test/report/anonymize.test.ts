@@ -22,6 +22,12 @@ const REPLACED = {
   'pod etcd-ip-10-0-1-2.ec2.internal on ip-10-0-1-2': 'pod etcd-host-1.ec2.internal on host-1',
   '[fd00:10::5]:443 is FD00:10:0:0:0:0:0:5, in fd00:10::/64': '[ipv6-1]:443 is ipv6-1, in ipv6-2/64',
   'mac 0a:58:0a:80:00:02 or 0A-58-0A-80-00-02': 'mac mac-1 or mac-1',
+  'url=https%3A%2F%2Fsso.initech.com%2Fauth': 'url=https%3A%2F%2Fhost-1.domain-1%2Fauth',
+  'https%253A%252F%252Fsso.initech.works%252F': 'https%253A%252F%252Fhost-1.domain-1%252F',
+  'sso%2Einitech%2Ecom, ^sso\\.initech\\.com$ and \\u003dsso.initech.com':
+    'host-1.domain-1, ^host-1.domain-1$ and \\u003dhost-1.domain-1',
+  'login_hint=jo%40initech.com': 'login_hint=email-1',
+  'OU=ops,DC=corp, dc=Initech,DC=com at initech.com': 'OU=ops,DC=host-1,DC=domain-1 at domain-1',
   'by jo.doe@acme.example': 'by email-1',
   'https://api.shop.acme.example:6443/healthz': 'https://api.cluster-1.domain-1:6443/healthz',
   'nodes/anvil-0.shop.acme.example.yaml': 'nodes/host-1.cluster-1.domain-1.yaml',

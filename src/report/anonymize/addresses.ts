@@ -28,7 +28,7 @@ export function addressRules(standIns: StandIns): Rule[] {
     },
     {
       pattern: new RegExp(
-        String.raw`(?:(?<=%[\da-f]{2})|(?<!\d|\d\.|\bv|version[ :="]{1,3}))${QUAD}(?!\d|\.\d{1,3}\.\d)`,
+        String.raw`(?:(?<=%(?:25)?[\da-f]{2}|\\u00[\da-f]{2})|(?<!\d|\d\.|\bv|version[ :="]{1,3}))${QUAD}(?!\d|\.\d{1,3}\.\d)`,
         'gi',
       ),
       replace: ([address]) => ipv4(address),
