@@ -1,7 +1,9 @@
 import { maskCredentials } from '../mask/credentials.ts';
 import { maskLines } from '../mask/lines.ts';
-import { secretsNear } from '../mask/neighbours.ts';
+import { withoutPrefix } from '../mask/prefix.ts';
+import { maskRandomValues } from '../mask/random.ts';
 import type { ContextLine } from './model.ts';
+import { secretsNear } from './neighbours.ts';
 
 export const CONTEXT_LINES = 2;
 export const CONTEXT_WIDTH = 240;
@@ -40,10 +42,14 @@ export function linesAround(lines: readonly string[], first: number, line: numbe
     .filter(({ text }, index) => text.trim() !== '' && !isSecret(from + index));
 }
 
-/** Masks context as one text, since a key or a variable's value can span lines. */
+/** Masks context as one text, since a key or a variable's value can span lines, and with it all that looks random. */
 export function maskContext(lines: readonly ContextLine[]): ContextLine[] {
   // The name of a variable that the context starts within is out of sight.
-  const context = lines.length > CONTEXT_LINES && /^[\s>]*"?value"?:/.test(lines[0]!.text) ? lines.slice(1) : lines;
+  const context =
+    lines.length > CONTEXT_LINES && /^\s*"?value"?:/.test(withoutPrefix(lines[0]!.text)) ? lines.slice(1) : lines;
   const masked = maskLines(context.map(({ text }) => text));
-  return context.map(({ line }, index) => ({ line, text: cutBetweenWords((masked[index] ?? '').trimEnd()) }));
+  return context.map(({ line }, index) => ({
+    line,
+    text: maskRandomValues(cutBetweenWords((masked[index] ?? '').trimEnd())),
+  }));
 }

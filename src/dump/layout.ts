@@ -9,6 +9,8 @@ export type Content =
   | { is: 'timestamp' }
   | { is: 'alerts' }
   | { is: 'etcd' }
+  /** Named as a collector names its own log, which anyone else may call a file too. */
+  | { is: 'collector-log' }
   | { is: 'skipped'; holds: string }
   | { is: 'unknown' };
 
@@ -47,10 +49,12 @@ const objects = (pattern: string, strict = false): Rule =>
 const POD = '(?<namespace>%)/pods/(?<pod>%)';
 const GZ = String.raw`(?:\.gz)?`;
 const YAML = String.raw`\.(?:ya?ml|json)${GZ}`;
-const NO_STATE = 'no state or logs';
+export const NO_STATE = 'no state or logs';
 
 // The first rule that fits decides.
 const RULES: Rule[] = [
+  skip(String.raw`\.%\.sw[a-p]|%~|#%#|\.DS_Store|\.git/.*`, 'copies kept by editors and Git'),
+
   // oc adm inspect, must-gather and hypershift dump
   skip(String.raw`namespaces/%/(?:core/pods/logs/%-audit-logs(?:-previous)?\.log|pods/%/audit-logs/.*)`, 'audit logs'),
   log(String.raw`namespaces/${POD}/(?<container>%)/%/logs/(?:current|(?<previous>previous))(?:\.insecure)?\.log${GZ}`),
@@ -79,10 +83,8 @@ const RULES: Rule[] = [
   skip('audit_logs/.*|nodes/%/audit(?:\\.gz)?', 'audit logs'),
   skip('insights-data/.*', 'earlier Insights archives'),
   skip('machine_config_ondisk/.*|rendered-assets/.*', 'key material'),
-  skip(
-    String.raw`event-filter\.html|aggregated-discovery-apis?\.yaml|(?:must-)?gather\.logs?|gather-mce\.log|dump\.log`,
-    NO_STATE,
-  ),
+  rule(String.raw`(?:must-)?gather\.logs?|gather-mce\.log|dump\.log`, () => ({ is: 'collector-log' })),
+  skip(String.raw`event-filter\.html|aggregated-discovery-apis?\.yaml`, NO_STATE),
   skip(String.raw`(?:etcd_info|network_logs|ingress_controllers|pod_network_connectivity_check|oc_cmds)/.*`, NO_STATE),
   skip(
     String.raw`monitoring/(?:prometheus|alertmanager)/.*|monitoring/%\.stderr|metrics/prometheus%|watermark\.txt`,

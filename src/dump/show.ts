@@ -3,9 +3,10 @@ import { InputError, type EntryReader, type EntrySink } from '../archive/entry.t
 import { DEFAULT_LIMITS } from '../archive/limits.ts';
 import { readInputs, type ReadOptions } from '../archive/read.ts';
 import { ARCHIVE_NAME } from '../archive/sniff.ts';
+import { maskRandomValues } from '../mask/random.ts';
+import { isSecretKind } from '../mask/secret-kinds.ts';
 import { asUtf8 } from './collect/encoding.ts';
 import { locate } from './layout.ts';
-import { isSecretKind } from './object/kinds.ts';
 import { LineWindow, type WindowLine } from './show/window.ts';
 
 const PATHS_LISTED = 3;
@@ -104,10 +105,11 @@ export async function showLines(inputs: string[], request: LineRequest, options:
   if (holdsKeyMaterial(path)) throw new InputError(`${path} holds key material, which is never printed`);
 
   const lines = window.finish();
-  const cited = lines.filter(({ line }) => line >= request.first && line <= request.last);
+  const isCited = ({ line }: WindowLine): boolean => line >= request.first && line <= request.last;
+  const cited = lines.filter(isCited);
   if (cited.length === 0) throw new InputError(`${path} ends at line ${window.count}${doubt}`);
   if (cited.every(({ withheld }) => withheld)) {
     throw new InputError(`${path}:${request.first} is part of a ${cited[0]!.withheld}, which is never printed`);
   }
-  return { path, lines };
+  return { path, lines: lines.map((one) => (isCited(one) ? one : { ...one, text: maskRandomValues(one.text) })) };
 }

@@ -1,13 +1,33 @@
+import * as yaml from 'js-yaml';
 import { CORE_SCHEMA, load, type LoadOptions } from 'js-yaml';
 import type { FieldPath, Json } from './json.ts';
 
-const OPTIONS: LoadOptions = { schema: CORE_SCHEMA, json: true };
+const { merge } = (yaml as unknown as { types: { merge: yaml.Type } }).types;
+const OPTIONS: LoadOptions = { schema: CORE_SCHEMA.extend({ implicit: [merge] }), json: true };
 const ALIAS = /[\s[,]\*\w/;
+const ANCHOR = /[:-] &[\w-]+\s/;
+
+/** What the items of a List, which are parsed one by one, share: an alias can point into an earlier item. */
+export class Anchors {
+  readonly values: Record<string, unknown> = Object.create(null) as Record<string, unknown>;
+  /** How much more aliases may add than the text holds. */
+  budget = 1 << 20;
+}
+
+export function definesAnchor(text: string): boolean {
+  return text.includes(' &') && ANCHOR.test(text);
+}
 
 /** Parses one YAML or JSON document; undefined when it is unparsable, or when aliases blow it up. */
-export function parseYaml(text: string): Json | undefined {
-  const value = attempt(text, OPTIONS);
-  return value !== undefined && ALIAS.test(text) && isBloated(value, text.length) ? undefined : value;
+export function parseYaml(text: string, anchors?: Anchors): Json | undefined {
+  const hasAlias = ALIAS.test(text);
+  const shared = anchors && (hasAlias || definesAnchor(text)) ? anchors : undefined;
+  const listener: LoadOptions['listener'] = (_, state) => Object.assign(state, { anchorMap: shared?.values });
+  const value = attempt(text, shared ? { ...OPTIONS, listener } : OPTIONS);
+  if (value === undefined || !hasAlias) return value;
+  const left = leftAfter(value, (shared?.budget ?? 1000) + text.length * (shared ? 100 : 20));
+  if (shared) shared.budget = Math.max(0, left);
+  return left < 0 ? undefined : value;
 }
 
 /** The 0-based line on which a field stands, or else its nearest parent. */
@@ -45,8 +65,8 @@ function repair(text: string): string {
 }
 
 // Without aliases a document cannot hold more than its text does; the walk also ends on a cycle.
-function isBloated(root: Json, textLength: number): boolean {
-  let budget = 1000 + textLength * 20;
+function leftAfter(root: Json, allowed: number): number {
+  let budget = allowed;
   const pending: (Json | undefined)[] = [root];
   while (pending.length > 0) {
     const value = pending.pop();
@@ -56,9 +76,9 @@ function isBloated(root: Json, textLength: number): boolean {
       budget -= children.length;
       for (const child of children) pending.push(child);
     }
-    if (budget < 0) return true;
+    if (budget < 0) break;
   }
-  return false;
+  return budget;
 }
 
 interface OutlineNode {

@@ -1,6 +1,7 @@
 // YAML folds a long text at any space, which can part a credential from the word that gives it away.
 import { maskCredentials } from './credentials.ts';
 import { MASK } from './marker.ts';
+import { behindPrefixes } from './prefix.ts';
 
 /** An indented line that starts neither a field nor an item. */
 const CONTINUATION = /^\s+(?!\s|- |["']?[\w./-]+["']?:(?: |$))/;
@@ -29,6 +30,10 @@ function harmlessWords(lines: string[]): Set<string> | undefined {
 
 /** Masks neighbouring lines of a file, as they stand and as they read once unfolded. */
 export function maskLines(lines: readonly string[]): string[] {
+  return behindPrefixes(lines, maskBodies);
+}
+
+function maskBodies(lines: readonly string[]): string[] {
   const masked = maskCredentials(lines.join('\n')).split('\n');
   return foldedTexts(lines)
     .flatMap((text) => Array<Set<string> | undefined>(text.length).fill(harmlessWords(text)))

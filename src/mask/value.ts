@@ -11,12 +11,18 @@ const BYTES = /\[\d{1,3}(?:,? ?\d{1,3})*\]?|\[\](?:byte|uint8)\{[^}\n]*\}?/y;
 const BLOCK_HEADER = /[|>][+-]?\r?\n( +)/y;
 const WORD_END = /[\s"]|\\+["nr]|'(?!\w)|[,;&](?=\s|$|[\w.-]{1,40}[:=])|\\+u0026|[})]{1,8}(?=[\s,\]]|$)|`(?=[\s.,]|$)/y;
 
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+const PLACEHOLDER =
+  /^(?:|true|false|nil|null|none|<[\w .-]*>?|\*+|\$\{?[A-Z_]+\}?|\$\(.*|\{\{.*|%[svq]|\[?redacted\]?|\[masked\]|\[\]|\{\}?|[|>][+-]?|\d+ bytes)$/i;
+
+/** Whether a value only stands in for a credential. */
+export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);
+
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
 
-function endOfLine(text: string, from: number): number {
+export function endOfLine(text: string, from: number): number {
   let end = from;
   while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
   return end;

@@ -132,7 +132,7 @@ export const reportSchema = z
       files: count,
       bytes: count,
       capturedAt: time.nullable(),
-      problems: z.array(z.object({ path: text, message: text })),
+      problems: z.array(z.object({ path: text, message: text, minor: z.literal(true).optional() })),
     }),
     scope: z.object({ namespace: text.nullable(), cluster: text.nullable(), since: text.nullable() }),
     clusters: z.array(cluster),

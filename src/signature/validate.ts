@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import type { core } from 'zod';
 import { load, CORE_SCHEMA, YAMLException } from 'js-yaml';
 import type { FieldPath } from '../dump/json.ts';
-import { isBulkyKind, isSecretKind } from '../dump/object/kinds.ts';
+import { isBulkyKind } from '../dump/object/kinds.ts';
 import { lineOfField, parseYaml } from '../dump/yaml.ts';
+import { isSecretKind } from '../mask/secret-kinds.ts';
 import { completeDefect } from './defect.ts';
 import { checkExpression, TEMPLATE } from './expression.ts';
 import { signatureSchema, type Clause, type SignatureData } from './schema.ts';
@@ -47,7 +48,7 @@ function faultsOfIssue(issue: core.$ZodIssue): Fault[] {
 }
 
 function* faultsOf(signature: SignatureData, file: string): Generator<Fault> {
-  if (basename(file).replace(/\.ya?ml$/, '') !== signature.id)
+  if (basename(file).replace(/\.ya?ml$/i, '') !== signature.id)
     yield { path: ['id'], message: "must equal the file's name" };
   if (signature.role === 'cause' && !signature.remedy.trim())
     yield { path: ['remedy'], message: 'a cause needs a remedy' };

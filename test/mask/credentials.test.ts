@@ -89,6 +89,7 @@ const INNOCENT = [
   'uid: 0d9c2f3e-7b1a-4c55-9e0f-3a2b1c4d5e6f',
   'secret "x-tls" not found',
   'token-pool-ab12',
+  'MountVolume.SetUp failed for volume "cookie-secret" : failed to sync secret cache',
   '{"secret":"clusters-demo/token-pool-ab12","token":"token-pool-ab12"}',
   'secrets: localhost-recovery-client-token-1',
   'missing secret: serving-cert',

@@ -66,4 +66,12 @@ test('a later folder overrides, and ignore drops', async () => {
   assert.is(catalogue[0].title, 'Late');
 });
 
+test('the letter case of the extension does not matter', async () => {
+  const catalogue = await loadCatalogue({ builtIn: false, signatures: [folderOf({ 'widget.YAML': yamlOf() })] });
+  assert.equal(
+    catalogue.map(({ id }) => id),
+    ['widget'],
+  );
+});
+
 test.run();

@@ -10,7 +10,7 @@ import { settleClock } from './clock.ts';
 import { describeCluster, hostedClusterOf, hostedClustersOf, newCluster } from './clusters.ts';
 import { placeLog } from './logs.ts';
 import { eventRecord, statusRecords } from './object-records.ts';
-import { siteKeys, type SiteKey } from './sites.ts';
+import { adoptMachines, siteKeys, type SiteKey } from './sites.ts';
 
 const SHORTEST_LOOSE_LIST = 10;
 const USUAL_GROUPS = new Map([
@@ -55,6 +55,9 @@ export function assemble(collected: Collected): Dump {
     record.firstSeen = dump.now - ago.first;
     record.lastSeen = dump.now - ago.last;
     record.relative = true;
+  }
+  for (const [index, { key }] of groups.entries()) {
+    if (key.machinesOf !== undefined) adoptMachines(dump, dump.sites[index]!, key.machinesOf);
   }
   return dump;
 }

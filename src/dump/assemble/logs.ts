@@ -38,7 +38,7 @@ function splitName({ podAndContainer: name, writer }: FoundLog, site: Site): Wri
 function logRecord({ latest, count, firstSeen, times }: Tally, log: Log, origins: FoundLog['origins']): DumpRecord {
   const { text, message, about, node, sifted, likeness } = latest.wording;
   const { level, line, unit, context } = latest;
-  const lineInFile = (logical: number): number => origins?.[logical - 1]?.line ?? logical;
+  const lineInFile = (logical: number): number => origins?.of(logical).line ?? logical;
   return {
     source: 'log',
     text,
@@ -62,7 +62,7 @@ function logRecord({ latest, count, firstSeen, times }: Tally, log: Log, origins
     template: origins ? undefined : likeness,
     trouble: latest.trouble,
     sifted: sifted !== undefined,
-    prose: origins?.[line - 1]?.prose,
+    prose: origins?.of(line).prose,
     cite: () => ({
       path: log.path,
       line: lineInFile(line),

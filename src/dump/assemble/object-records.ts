@@ -1,3 +1,4 @@
+import { maskSecretData } from '../../mask/secret-data.ts';
 import { at, isObject, listAt, numberAt, textAt, timeAt, type FieldPath, type Json } from '../json.ts';
 import type { DumpObject, DumpRecord } from '../model.ts';
 
@@ -64,7 +65,7 @@ function recordOf(
   object: DumpObject,
   field: FieldPath,
   details: Partial<DumpRecord>,
-  text = textAt(object.value, ...field).trim(),
+  text = maskSecretData(textAt(object.value, ...field).trim()),
 ): DumpRecord {
   const { site, cluster, loose, kind, namespace, name } = object;
   const record: DumpRecord = {

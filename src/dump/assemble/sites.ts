@@ -1,16 +1,19 @@
 import type { FoundObjects } from '../collect/collected.ts';
 import { compareText, groupBy } from '../grouping.ts';
 import { textAt } from '../json.ts';
+import type { Dump, Site } from '../model.ts';
 
 /** Names the API server that the files under a root came from. */
 export interface SiteKey {
   id: string;
   /** Set for a guest: its HostedCluster's name, or '' where the path does not say. */
   guestOf?: string;
+  /** Set for the cluster that runs a KubeVirt NodePool's machines: the NodePool's uid. */
+  machinesOf?: string;
 }
 
 const GUEST_FOLDER = /(?:^|\/)(?:hostedcluster-([^/]+)\/|hostedcluster\.tar\.gz!\/)$/;
-const EXTERNAL_FOLDER = /external-infra-clusters\/[^/]+\/$/;
+const EXTERNAL_FOLDER = /external-infra-clusters\/(?:nodepool-)?([^/]+)\/$/;
 
 /**
  * Roots are one cluster unless the dump shows otherwise: by a guest's folder, or by ClusterVersions with different ids.
@@ -45,5 +48,22 @@ function keyOfFolder(root: string): SiteKey | undefined {
   const guest = GUEST_FOLDER.exec(root);
   if (guest) return { id: `guest ${guest[1] ?? ''}`, guestOf: guest[1] ?? '' };
   const external = EXTERNAL_FOLDER.exec(root);
-  return external ? { id: external[0] } : undefined;
+  return external ? { id: external[0], machinesOf: external[1] } : undefined;
+}
+
+/**
+ * Of an external infrastructure cluster only a NodePool's machines are collected. They belong to its hosted cluster, as
+ * they would on the management cluster.
+ */
+export function adoptMachines(dump: Dump, site: Site, nodePoolUid: string): void {
+  const pool = dump.objects.find(
+    ({ kind, value }) => kind === 'NodePool' && textAt(value, 'metadata', 'uid') === nodePoolUid,
+  );
+  const hosted = dump.clusters.filter(({ management }) => management);
+  const owner = hosted.find((cluster) => cluster === pool?.cluster) ?? hosted[0];
+  if (!owner?.management) return;
+  dump.clusters = dump.clusters.filter((cluster) => cluster !== site.cluster);
+  site.cluster = owner.management;
+  for (const placed of [...dump.objects, ...dump.records, ...dump.logs])
+    if (placed.site === site) placed.cluster = owner;
 }

@@ -5,6 +5,7 @@ import type { Tallies } from '../log/tallies.ts';
 import type { Writer } from '../model.ts';
 import type { FoundObject } from '../object/parse-object.ts';
 import { Shelf } from '../shelf.ts';
+import type { Origins } from './origins.ts';
 
 export interface Source extends Omit<Location, 'content'> {
   path: string;
@@ -26,7 +27,7 @@ export interface FoundLog extends Source {
   lines: number;
   lastSeen?: number;
   /** For pasted text, whose logical lines are not the file's. */
-  origins?: { line: number; prose: boolean }[];
+  origins?: Origins;
 }
 
 /** All that the pass keeps, in the order in which the entries came. */
@@ -43,8 +44,15 @@ export class Collected {
     this.skipped.set(holds, (this.skipped.get(holds) ?? 0) + 1);
   }
 
+  /** Drops all that was read from one file. */
+  forget(path: string): void {
+    for (const list of [this.objectFiles, this.logs, this.damage, this.blemishes] as { path: string }[][]) {
+      for (let at = list.length - 1; at >= 0; at--) if (list[at]!.path === path) list.splice(at, 1);
+    }
+  }
+
   noteEncoding(path: string, hasNul: boolean, hasInvalidText: boolean): void {
     const what = [hasNul && 'NUL bytes', hasInvalidText && 'bytes that are not UTF-8'].filter(Boolean).join(' and ');
-    if (what) this.blemishes.push({ path, message: `holds ${what}; the text around them was read` });
+    if (what) this.blemishes.push({ path, message: `holds ${what}; the text around them was read`, minor: true });
   }
 }

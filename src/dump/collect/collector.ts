@@ -1,17 +1,25 @@
 import type { Entry, EntryReader, EntrySink } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
-import { locate, type Content, type Location } from '../layout.ts';
+import { isSecretKind } from '../../mask/secret-kinds.ts';
+import { locate, NO_STATE, type Content, type Location } from '../layout.ts';
 import type { Sieve } from '../log/sieve.ts';
-import { isSecretKind, isWanted, type ObjectInterest } from '../object/kinds.ts';
+import { isWanted, type ObjectInterest } from '../object/kinds.ts';
 import { parseJson } from '../object/parse-object.ts';
 import { parseTime } from '../time.ts';
 import { Collected, type Source } from './collected.ts';
 import { asUtf8 } from './encoding.ts';
-import { holdUpTo, IGNORE, LONGEST_HELD } from './hold.ts';
+import { feed, holdUpTo, IGNORE, LONGEST_HELD } from './hold.ts';
 import { LogCollector } from './logs.ts';
 import { ObjectCollector } from './objects.ts';
 import { alertsIn, etcdStateIn } from './status-files.ts';
 import { UnknownCollector } from './unknown.ts';
+
+const LONGEST_HEAD = 64 << 10;
+/** How `oc adm must-gather`, its scripts and `hypershift dump` start their own logs. */
+const COLLECTOR_SPEAKS = /^\[must-gather|^(?:\S+ )?(?:Gathering data for |Wrote inspect data to )|oc adm inspect/m;
+
+/** A log line starts with a time too, but goes on. */
+const TIME_ALONE = /^\s*\S+[ T][\d:.]+(?:Z| ?[+-][\d:]+)?(?: [A-Z+-][\dA-Z]{1,5})?(?: m=\S+)?\s*(?:\n|$)/;
 
 /** The one pass: sends each entry to the reader for what it holds. */
 export class Collector implements EntrySink {
@@ -20,6 +28,8 @@ export class Collector implements EntrySink {
   readonly #logs: LogCollector;
   readonly #objects: ObjectCollector;
   readonly #unknown: UnknownCollector;
+  /** The roots of the files that are named like a collector's log, by path. */
+  readonly #collectorLogs = new Map<string, string>();
   #lastLocated: { path: string; location: Location } | undefined;
 
   constructor(wanted: Sieve & ObjectInterest, limits: Limits) {
@@ -29,15 +39,29 @@ export class Collector implements EntrySink {
     this.#unknown = new UnknownCollector(this.collected, this.#logs, this.#objects);
   }
 
-  wants(path: string): boolean {
-    const holds = this.#reasonToSkip(this.#locate(path).content);
+  wants(path: string, isInput = false): boolean {
+    const { content } = this.#locate(path);
+    // A shell's glob names files too, so those that never hold errors stay unread.
+    const holds = isInput && path.endsWith('~') ? undefined : this.#reasonToSkip(content);
     if (holds) this.collected.skip(holds);
     return !holds;
   }
 
-  open({ path }: Entry): EntryReader {
+  open({ path, isInput = false }: Entry): EntryReader {
     const { content, root, identity } = this.#locate(path);
-    return asUtf8(this.#readerFor(content, { path, root, identity, loose: content.is === 'unknown' }));
+    const loose = ['unknown', 'collector-log', 'timestamp', 'skipped'].includes(content.is);
+    return asUtf8(this.#readerFor(content, { path, root, identity, loose }, isInput));
+  }
+
+  /** What went wrong while collecting is no fault of the cluster, so a collector's log beside its dump is dropped. */
+  end(): void {
+    const { objectFiles, logs } = this.collected;
+    const roots = [...new Set([...objectFiles, ...logs].flatMap(({ loose, root }) => (loose ? [] : root)))];
+    for (const [path, folder] of this.#collectorLogs) {
+      if (!roots.some((root) => root.startsWith(folder) || folder.startsWith(root))) continue;
+      this.collected.forget(path);
+      this.collected.skip(NO_STATE);
+    }
   }
 
   #locate(path: string): Location {
@@ -51,19 +75,27 @@ export class Collector implements EntrySink {
     return isSecretKind(content.kind) ? 'key material' : 'no state or logs';
   }
 
-  #readerFor(content: Content, source: Source): EntryReader {
+  #readerFor(content: Content, source: Source, isInput: boolean): EntryReader {
     switch (content.is) {
       case 'log':
         return this.#logs.open({ ...source, ...content, previous: content.previous ?? false });
       case 'objects':
         return this.#objects.open(source, content);
       case 'timestamp':
-        return this.#holding(source, (bytes) => {
+        return this.#ifTimestamps(source, (bytes) => {
           for (const line of bytes.toString().split('\n')) {
             const time = parseTime(line);
             if (time !== undefined) this.collected.timestamps.push(time);
           }
         });
+      case 'collector-log': {
+        const open = (head: Buffer): EntryReader => {
+          const isCollectors = !isInput || COLLECTOR_SPEAKS.test(head.toString('utf8', 0, LONGEST_HEAD));
+          if (isCollectors) this.#collectorLogs.set(source.path, source.root);
+          return this.#unknown.open(source);
+        };
+        return holdUpTo(LONGEST_HEAD, (bytes) => feed(open(bytes), bytes), open);
+      }
       case 'alerts':
       case 'etcd':
         return this.#holding(source, (bytes) =>
@@ -72,6 +104,13 @@ export class Collector implements EntrySink {
       default:
         return this.#unknown.open(source);
     }
+  }
+
+  #ifTimestamps(source: Source, read: (bytes: Buffer) => void): EntryReader {
+    const asUnknown = (): EntryReader => this.#unknown.open(source);
+    const readWhole = (bytes: Buffer): void =>
+      TIME_ALONE.test(bytes.toString()) ? read(bytes) : feed(asUnknown(), bytes);
+    return holdUpTo(LONGEST_HEAD, readWhole, asUnknown);
   }
 
   #readStatusFile(source: Source, isAlerts: boolean, text: string): void {
@@ -91,16 +130,12 @@ export class Collector implements EntrySink {
   }
 
   #holding(source: Source, read: (bytes: Buffer) => void): EntryReader {
-    return holdUpTo(
-      () => LONGEST_HELD,
-      read,
-      () => {
-        this.collected.blemishes.push({
-          path: source.path,
-          message: 'is too large for a file of its kind and was skipped',
-        });
-        return IGNORE;
-      },
-    );
+    return holdUpTo(LONGEST_HELD, read, () => {
+      this.collected.blemishes.push({
+        path: source.path,
+        message: 'is too large for a file of its kind and was skipped',
+      });
+      return IGNORE;
+    });
   }
 }

@@ -7,7 +7,11 @@ import { JsonSplitter } from '../object/json-splitter.ts';
 import type { ObjectInterest } from '../object/kinds.ts';
 import { ObjectParser } from '../object/parse-object.ts';
 import { YamlSplitter } from '../object/yaml-splitter.ts';
+import { Anchors } from '../yaml.ts';
 import type { Collected, FoundObjects, Source } from './collected.ts';
+
+const DISK_BLOCK = 4096;
+const ZEROS = Buffer.alloc(16);
 
 /** Collects files of objects. */
 export class ObjectCollector {
@@ -29,6 +33,8 @@ export class ObjectCollector {
         reader.end();
         const problems = [
           ...reader.problems(),
+          // Gather scripts leave an empty file for a kind that is not installed, but not in these places.
+          whole && (strict || kind) ? reader.loss() : '',
           strict ? describe(reader.strays, 'is no Kubernetes object') : '',
         ].filter(Boolean);
         for (const message of problems) this.#collected.damage.push({ path: source.path, message });
@@ -66,6 +72,10 @@ class ObjectFileReader implements EntryReader {
   readonly #impliedKind: string | undefined;
   #splitter: Splitter | undefined;
   #leading = '';
+  #size = 0;
+  #tail: Buffer = Buffer.alloc(0);
+  #hasZeros = false;
+  readonly #anchors = new Anchors();
 
   constructor(source: Source, parser: ObjectParser, documentBytes: number, impliedKind?: string) {
     this.found = { ...source, objects: [], lists: [] };
@@ -75,6 +85,11 @@ class ObjectFileReader implements EntryReader {
   }
 
   write(chunk: Buffer): void {
+    this.#size += chunk.length;
+    const joint = Buffer.concat([this.#tail, chunk.subarray(0, ZEROS.length)]);
+    this.#hasZeros ||= joint.includes(ZEROS) || (chunk.includes(0) && chunk.includes(ZEROS));
+    this.#tail =
+      chunk.length > ZEROS.length ? Buffer.from(chunk.subarray(-ZEROS.length)) : joint.subarray(-ZEROS.length);
     const text = this.#decoder.write(chunk);
     if (this.#splitter) return this.#splitter.write(text);
     this.#leading += text;
@@ -92,8 +107,16 @@ class ObjectFileReader implements EntryReader {
     this.#splitter?.end();
   }
 
+  /** What a full disk leaves of a file, which may well parse. */
+  loss(): string {
+    if (!this.#splitter) return 'is empty, as after a full disk, so its objects are missing';
+    const isCut = this.#splitter instanceof YamlSplitter && this.#size % DISK_BLOCK === 0 && this.#tail.at(-1) !== 0x0a;
+    return isCut && !this.#hasZeros ? 'ends in the middle of a line, as after a full disk' : '';
+  }
+
   /** What could not be read, in words. */
   problems(): string[] {
+    if (this.#hasZeros) return ['has zeros in place of its text, as after a crash or a download that never finished'];
     const isJson = this.#splitter instanceof JsonSplitter;
     const isCutOff = this.#splitter instanceof JsonSplitter && this.#splitter.isCutOff;
     return [
@@ -103,7 +126,7 @@ class ObjectFileReader implements EntryReader {
   }
 
   #take(document: Document): void {
-    const parsed = this.#parser.parse(document, this.found.path, this.#impliedKind);
+    const parsed = this.#parser.parse(document, this.found.path, this.#anchors, this.#impliedKind);
     if (parsed === 'unparsable') this.#unparsable.push(document.line);
     else if (parsed === 'no-object') this.strays.push(document.line);
     else if ('object' in parsed) this.found.objects.push(parsed.object);

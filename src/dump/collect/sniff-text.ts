@@ -16,10 +16,10 @@ export function shapeOf(bytes: Buffer): TextShape {
   return controls > text.length / 25 || (text === '' && head !== '') ? 'binary' : 'text';
 }
 
-/** False when a line at the margin shows that commands or remarks stand between the objects. */
-export function holdsOnlyObjects(text: string): boolean {
-  return (
-    !/^(?![a-z]\w*:(?:\s|$)|- |---|\.\.\.|[\s#{}\]]|\[\s*(?:\{|$)|$)/m.test(text) &&
-    !/^[#\s]*\{"(?!apiV|kind)/m.test(text)
-  );
+const NO_OBJECT_LINE = /^(?![a-z]\w*:(?:\s|$)|- |---|\.\.\.|[\s#{}\]]|\[\s*(?:\{|$)|$)|^[# \t]*\{"(?!apiV|kind)/gm;
+
+/** Where the first line starts that shows a command, a log or a remark among the objects. */
+export function endOfObjects(text: string, startsLine: boolean): number | undefined {
+  NO_OBJECT_LINE.lastIndex = startsLine ? 0 : 1;
+  return NO_OBJECT_LINE.exec(text)?.index;
 }

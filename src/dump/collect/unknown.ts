@@ -1,19 +1,19 @@
 import { isUtf8 } from 'node:buffer';
 import type { EntryReader } from '../../archive/entry.ts';
-import { linesAround } from '../excerpt.ts';
-import { SHORT_TEXT_LINES } from '../log/log-reader.ts';
-import { isSecretKind } from '../object/kinds.ts';
-import { identify, type FoundObject } from '../object/parse-object.ts';
-import { readPaste } from '../paste/read.ts';
+import { countLines } from '../object/document.ts';
 import type { Collected, Source } from './collected.ts';
-import { holdUpTo, IGNORE, LONGEST_HELD, LONGEST_PASTE } from './hold.ts';
+import { feed, holdUpTo, IGNORE } from './hold.ts';
 import type { LogCollector } from './logs.ts';
 import type { ObjectCollector } from './objects.ts';
-import { holdsOnlyObjects, shapeOf } from './sniff-text.ts';
+import { PastedText } from './pasted.ts';
+import { inPieces, LINE_FEED } from './pieces.ts';
+import { endOfObjects, shapeOf } from './sniff-text.ts';
 
 export const BINARY = 'binary data';
+/** Up to here, objects that do not parse can be read again, as pasted scraps. */
+const HEAD_BYTES = 2 << 20;
 
-/** Collects files of no known layout, as objects, a log or pasted text, by what they hold. */
+/** Collects files of no known layout, as objects or pasted text, by what they hold. */
 export class UnknownCollector {
   readonly #collected: Collected;
   readonly #logs: LogCollector;
@@ -25,50 +25,56 @@ export class UnknownCollector {
     this.#objects = objects;
   }
 
-  // `kubectl cluster-info dump` prints objects and logs as one text, which can only be read whole.
   open(source: Source): EntryReader {
-    const streamed = (head: Buffer): EntryReader => {
-      const shape = shapeOf(head);
-      if (shape === 'objects') return this.#objects.open(source);
-      if (shape === 'text') return this.#logs.open({ ...source, writer: {}, previous: false });
-      this.#collected.skip(shape === 'audit' ? 'audit logs' : BINARY);
-      return IGNORE;
-    };
     return holdUpTo(
-      (head) => (head.subarray(0, 200).includes('"NodeList"') ? LONGEST_HELD : LONGEST_PASTE),
+      HEAD_BYTES,
       (bytes) => {
-        const shape = shapeOf(bytes);
-        if (shape === 'audit' || shape === 'binary') return void streamed(bytes);
+        if (!startsAsObjects(bytes)) return feed(this.#asText(source, bytes), bytes);
+        if (!this.#objects.readIfClean(source, bytes.toString().replaceAll('\0', '')))
+          return feed(this.#asText(source, bytes), bytes);
         this.#collected.noteEncoding(source.path, bytes.includes(0), !isUtf8(bytes));
-        const text = bytes.toString().replaceAll('\0', '');
-        const isRead = shape === 'objects' && holdsOnlyObjects(text) && this.#objects.readIfClean(source, text);
-        if (!isRead) this.#readPasted(source, text);
       },
-      streamed,
+      (head) => (startsAsObjects(head) ? this.#asObjects(source) : this.#asText(source, head)),
     );
   }
 
-  #readPasted(source: Source, text: string): void {
-    const { objects, sections } = readPaste(text);
-    const found = objects.map((pasted): FoundObject => {
-      const { value, partial, ago } = pasted;
-      const cite: FoundObject['cite'] = (field) => {
-        const place = pasted.locate(field);
-        return { path: source.path, ...place, context: linesAround(text.split('\n'), 1, place.line) };
-      };
-      return { ...identify(value), value, partial, ago, cite };
-    });
-    this.#collected.objectFiles.push({
-      ...source,
-      objects: found.filter(({ kind }) => !isSecretKind(kind)),
-      lists: [],
-    });
-    for (const [index, { writer, lines }] of sections.entries()) {
-      const origins = lines.map(({ line, prose }) => ({ line, prose }));
-      const log = { ...source, identity: `${source.identity}#${index}`, writer, previous: false, origins };
-      const reader = this.#logs.open(log, lines.length <= SHORT_TEXT_LINES);
-      reader.write(Buffer.from(lines.map((line) => line.text.replaceAll('\n', ' ')).join('\n')));
-      reader.end(true);
+  #asText(source: Source, head: Buffer): EntryReader {
+    const shape = shapeOf(head);
+    if (shape === 'audit' || shape === 'binary') {
+      this.#collected.skip(shape === 'audit' ? 'audit logs' : BINARY);
+      return IGNORE;
     }
+    const text = new PastedText(source, this.#collected, this.#logs);
+    return inPieces((piece, isLast) => text.take(piece, isLast));
   }
+
+  // `kubectl cluster-info dump` prints objects and then logs, and so does many a terminal.
+  #asObjects(source: Source): EntryReader {
+    const objects = this.#objects.open(source, { strict: true });
+    let text: PastedText | undefined;
+    let line = 1;
+    let startsLine = true;
+    return inPieces(
+      (piece, isLast) => {
+        if (text) return text.take(piece, isLast);
+        const latin1 = piece.toString('latin1');
+        const end = endOfObjects(latin1, startsLine);
+        objects.write(piece.subarray(0, end));
+        line += countLines(latin1, 0, end);
+        startsLine = piece.at(-1) === LINE_FEED;
+        if (end === undefined) return;
+        text = new PastedText(source, this.#collected, this.#logs, line);
+        text.take(piece.subarray(end), isLast);
+      },
+      (whole) => objects.end(whole),
+    );
+  }
+}
+
+function startsAsObjects(bytes: Buffer): boolean {
+  const head = bytes.subarray(0, HEAD_BYTES);
+  if (shapeOf(head) !== 'objects') return false;
+  // The line that the head ends in proves nothing.
+  const length = bytes.length > HEAD_BYTES ? head.lastIndexOf(LINE_FEED) + 1 : head.length;
+  return endOfObjects(head.toString('latin1', 0, length).replaceAll('\0', ''), true) === undefined;
 }

@@ -4,6 +4,7 @@ import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
 import { Context } from './context.ts';
 import { joinFragments } from './cri.ts';
 import { hasHeader, startsPanic, stripColour } from './grammar.ts';
+import { withoutSecretData } from './secrets.ts';
 
 const QUIET =
   /I\d{4} |\{"level":"(?:info|debug|Level)|(?:time="[^"\n]*" |ts=\S+ (?:caller=\S+ )?)?level=(?:info|debug)|[^\t\n]{0,40}\t(?:INFO|DEBUG)\t|\S+\|(?:INFO|DBG)\||Trace\[|[ \t\n]/y;
@@ -27,7 +28,7 @@ export class Block {
   #windowStart = 0;
 
   constructor(bytes: Buffer) {
-    this.bytes = joinFragments(bytes);
+    this.bytes = withoutSecretData(joinFragments(bytes));
     this.length = this.bytes.length;
     this.#view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.length);
     this.hasNul = bytes.includes(0);

@@ -1,18 +1,10 @@
+import { isSecretKind, SECRET_KINDS } from '../../mask/secret-kinds.ts';
+
 /** Whether some signature names this object, among the kinds that are otherwise not parsed. */
 export interface ObjectInterest {
   /** Without a name: any object of the kind. */
   wants(kind: string, name?: string): boolean;
 }
-
-/** Kinds that hold key material. They are never parsed, so no output can quote them. */
-const SECRET_KINDS = [
-  'Secret',
-  'MachineConfig',
-  'ControllerConfig',
-  'OAuthAccessToken',
-  'OAuthAuthorizeToken',
-  'OAuthClient',
-];
 
 /** Bulky kinds that say nothing of health. They are parsed only for a signature. */
 const BULKY_KINDS = [
@@ -63,7 +55,7 @@ const KIND_OF_RESOURCE = new Map<string, string>([
   ['pvcs', 'PersistentVolumeClaim'],
   ['pvs', 'PersistentVolume'],
   ['version', 'ClusterVersion'],
-  ...[...SECRET_KINDS, ...BULKY_KINDS, ...IMPLIED_KINDS].flatMap((kind): [string, string][] => [
+  ...[...SECRET_KINDS.keys(), ...BULKY_KINDS, ...IMPLIED_KINDS].flatMap((kind): [string, string][] => [
     [kind.toLowerCase(), kind],
     [`${kind.toLowerCase()}s`, kind],
   ]),
@@ -72,10 +64,6 @@ const KIND_OF_RESOURCE = new Map<string, string>([
 /** The kind behind a file or folder name such as "pods". */
 export function kindOfResource(resource: string): string | undefined {
   return KIND_OF_RESOURCE.get(resource.replaceAll('-', ''));
-}
-
-export function isSecretKind(kind: string): boolean {
-  return SECRET_KINDS.includes(kind);
 }
 
 export function isBulkyKind(kind: string): boolean {

@@ -2,7 +2,7 @@ import { linesAround } from '../excerpt.ts';
 import { at, isObject, textAt, type FieldPath, type Json, type JsonObject } from '../json.ts';
 import type { Citation, ObjectRef } from '../model.ts';
 import type { Shelf } from '../shelf.ts';
-import { lineOfField, parseYaml } from '../yaml.ts';
+import { definesAnchor, lineOfField, parseYaml, type Anchors } from '../yaml.ts';
 import { countLines, type Document } from './document.ts';
 import { isWanted, type ObjectInterest } from './kinds.ts';
 
@@ -40,21 +40,25 @@ export class ObjectParser {
     this.#interest = interest;
   }
 
-  parse(document: Document, path: string, impliedKind?: string): Parsed {
+  parse(document: Document, path: string, anchors: Anchors, impliedKind?: string): Parsed {
     // With its dash turned into a space, an item is a map that stands by itself.
     const source = document.dashed ? document.text.replace('-', ' ') : document.text;
     const isJson = /^\s*[{[]/.test(source);
-    const peeked = isJson ? undefined : peek(source);
+    // A later item may refer to any part of this one.
+    const isNeededWhole = isJson || definesAnchor(source);
+    const peeked = isNeededWhole ? undefined : peek(source);
     if (peeked?.name && !isWanted(this.#interest, peeked.kind, peeked.name)) return { unwanted: peeked.kind };
 
-    const text = isJson ? source : blankManagedFields(source);
-    const value = isJson ? parseJson(text) : this.#parseYaml(text, peeked?.kind === 'Pod' ? peeked.revision : '');
+    const text = isNeededWhole ? source : blankManagedFields(source);
+    const value = isJson
+      ? parseJson(text)
+      : this.#parseYaml(text, anchors, peeked?.kind === 'Pod' ? peeked.revision : '');
     if (value === undefined) return 'unparsable';
     if (!isObject(value)) return 'no-object';
     const { kind, group, namespace, name } = identify(value, document.itemKind ?? impliedKind);
     if (!kind || !(name || kind === 'Event')) return 'no-object';
     if (!isWanted(this.#interest, kind, name)) return { unwanted: kind };
-    if (isJson && isObject(value.metadata)) delete value.metadata.managedFields;
+    if (isNeededWhole && isObject(value.metadata)) delete value.metadata.managedFields;
     return {
       object: {
         kind,
@@ -69,8 +73,8 @@ export class ObjectParser {
   }
 
   // Every pod is in a List and in a file of its own.
-  #parseYaml(text: string, revision: string): Json | undefined {
-    const value = this.#podsByRevision.get(revision) ?? compact(parseYaml(text));
+  #parseYaml(text: string, anchors: Anchors, revision: string): Json | undefined {
+    const value = this.#podsByRevision.get(revision) ?? compact(parseYaml(text, anchors));
     if (revision && at(value, 'status', 'qosClass')) this.#podsByRevision.set(revision, value ?? null);
     return value;
   }

@@ -1,4 +1,5 @@
-import { isSecretKind, kindOf } from './kinds.ts';
+import { isSecretResource } from '../../mask/secret-kinds.ts';
+import { kindOf } from './kinds.ts';
 import type { PastedSection } from './pasted.ts';
 
 /** What a command line says of the output under it. */
@@ -29,6 +30,8 @@ const CLIENT = /^(?:\S*\/)?(?:oc|kubectl|k|om[cg])(?:\.exe)?$/;
 const VALUE_FLAG =
   /^(?:-[nclouL]|--(?:namespace|container|selector|output|unit|context|kubeconfig|tail|since|field-selector|sort-by|role|path|as))$/;
 
+const NAMES_ONLY = /^(?:name|wide)$/;
+
 function parseArguments(words: string[]): { positional: string[]; flags: Map<string, string> } {
   const positional: string[] = [];
   const flags = new Map<string, string>();
@@ -52,14 +55,30 @@ function writerOf(fields: PastedSection['writer']): PastedSection['writer'] {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
+/** Commands that print a credential with nothing beside it to know it by. */
+const PRINTS_SECRETS = new RegExp(
+  [
+    String.raw`\b(?:cat|less|more|head|tail|jq|yq) [^|;]{0,200}(?:kubeconfig|kube/config|secret|passw|token|credentials|keyring|auth\.json|(?:docker|kubelet)/config\.json|\.key\b|id_(?:rsa|ed25519|ecdsa))(?![^\s|;]*\.log)`,
+    String.raw`\bbase64 (?:-\w*[dD]|--decode)|\becho "?\$\{?\w{0,40}(?:PASS|TOKEN|SECRET|KEY)|\bprintenv \w{0,40}(?:PASS|TOKEN|SECRET|KEY)`,
+    String.raw`\bwhoami (?:-t|--show-token)|\b(?:create|get|new)[ -]token\b|\bget-(?:key|login-password|access-token)\b|\bprint-(?:key|access-token)\b`,
+    String.raw`\bvault (?:kv get|read)\b|\bopenssl rand\b|\bsecretsmanager get-secret-value\b|\bkeyvault secret show\b`,
+  ].join('|'),
+);
+
 function interpret(text: string): Command {
+  const command = interpretProgram(text);
+  // A log that is searched for such words is still a log.
+  const isLog = /\b(?:logs|node-logs|journalctl)\b/.test(text);
+  return !isLog && PRINTS_SECRETS.test(text) ? { ...command, printsSecrets: true } : command;
+}
+
+function interpretProgram(text: string): Command {
   const words = (text.split(/[|;>]| -- /, 1)[0] ?? '').replace(/["']/g, '').trim().split(/\s+/);
   const { positional, flags } = parseArguments(words);
   const unit = literal(flags.get('-u') ?? flags.get('--unit'))?.replace(/\.service$/, '');
   if (positional.includes('journalctl')) return { writer: writerOf({ unit }) };
   const client = positional.findIndex((word) => CLIENT.test(word));
-  if (client < 0)
-    return { writer: {}, printsSecrets: /^(?:sudo )?cat .*(?:kubeconfig|kube\/config|secret|\.key)/.test(text) };
+  if (client < 0) return { writer: {} };
 
   const [verb, target = '', second] = positional.slice(client + 1);
   const namespace = literal(flags.get('-n') ?? flags.get('--namespace'));
@@ -78,7 +97,7 @@ function interpret(text: string): Command {
     name: literal(named ?? second),
     namespace,
     writer: {},
-    printsSecrets: showsData && isSecretKind(kind ?? ''),
+    printsSecrets: showsData && target.split(',').some(isSecretResource) && !NAMES_ONLY.test(flags.get('-o') ?? ''),
   };
 }
 

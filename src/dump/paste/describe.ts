@@ -1,7 +1,7 @@
+import { isSecretKind } from '../../mask/secret-kinds.ts';
 import { describedObject } from './described-objects.ts';
 import type { Identity } from './draft.ts';
 import { parseField, type Field } from './fields.ts';
-import { isSecretKind } from './kinds.ts';
 import { isProse, mentionsTrouble } from './prose.ts';
 import { startsRecord } from './records.ts';
 import { indentOf, isElision, skipBlank, type Block, type Row } from './rows.ts';

@@ -60,11 +60,6 @@ export function apiVersionOf(kind: string): string | undefined {
   return KINDS.find(([known]) => known === kind)?.[1];
 }
 
-/** Kinds that hold key material. */
-export function isSecretKind(kind: string): boolean {
-  return ['Secret', 'MachineConfig', 'ControllerConfig'].includes(kind);
-}
-
 export function isClusterScoped(kind: string): boolean {
   return /^(?:Node|Cluster(?:Operator|Version)|MachineConfigPool|CertificateSigningRequest)$/.test(kind);
 }

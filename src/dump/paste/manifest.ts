@@ -1,15 +1,18 @@
+import { isSecretKind, SECRET_KINDS } from '../../mask/secret-kinds.ts';
 import { at, isObject, listAt, textAt, type FieldPath, type Json, type JsonObject } from '../json.ts';
 import { lineOfField, parseYaml } from '../yaml.ts';
 import type { Identity } from './draft.ts';
-import { apiVersionOf, isSecretKind } from './kinds.ts';
+import { apiVersionOf } from './kinds.ts';
 import { manifestEnd } from './manifest-extent.ts';
 import type { PastedObject } from './pasted.ts';
 import { mentionsTrouble } from './prose.ts';
 import { indentOf, isElision, type Block, type Row } from './rows.ts';
 import { salvage } from './salvage.ts';
 
-const KEY_MATERIAL =
-  /\bkind"?: ?"?(?:Secret|MachineConfig|ControllerConfig)\b|(?:^|["\s])(?:stringData|auths|current-context|ignition|client-key-data|certificate-authority-data)"?:|^\s*"?(?:data|users)"?:(?: \{)?$/m;
+const KEY_MATERIAL = new RegExp(
+  String.raw`\bkind"?: ?"?(?:${[...SECRET_KINDS.keys()].join('|')})\b|(?:^|["\s])(?:stringData|auths|current-context|ignition|client-key-data|certificate-authority-data)"?:|^\s*"?(?:data|users)"?:(?: \{)?$`,
+  'm',
+);
 
 interface Source {
   rows: Row[];

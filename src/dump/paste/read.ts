@@ -18,8 +18,8 @@ interface Output {
 
 const CLIENT_ERROR = /^\s*(?:[Ee]rror(?::| from server)|Unable to connect|The connection to|No resources found)/;
 
-function splitAtCommands(rows: Row[]): Output[] {
-  const outputs: Output[] = [{ command: { writer: {} }, rows: [] }];
+function splitAtCommands(rows: Row[], first: Command): Output[] {
+  const outputs: Output[] = [{ command: first, rows: [] }];
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
     if (!row) continue;
@@ -37,11 +37,15 @@ function splitAtCommands(rows: Row[]): Output[] {
 }
 
 // A decoded secret has no shape to know it by, so its output lasts until a log or the sender takes over.
-function withoutSecrets(rows: Row[]): Row[] {
-  const end = rows.findIndex(
+function endOfSecrets(rows: Row[]): number {
+  return rows.findIndex(
     ({ text }, index) =>
       startsRecord(text.trim()) || (rows[index - 1]?.text === '' && /^\w/.test(text) && isProse(text, false)),
   );
+}
+
+function withoutSecrets(rows: Row[]): Row[] {
+  const end = endOfSecrets(rows);
   return rows.filter(({ text }, index) => (end >= 0 && index >= end) || CLIENT_ERROR.test(text));
 }
 
@@ -68,9 +72,25 @@ function readOutput(output: Output): Paste {
   return { objects: objects.flat(), sections: toSections(rest.flat(), command.writer) };
 }
 
-/** Recovers the objects and log lines of text that someone pasted. Lines count from 1. */
-export function readPaste(text: string): Paste {
+interface Reading extends Paste {
+  /** The same, by command. The first is that of `command`. */
+  outputs: Paste[];
+  /** The command to read any further text under. */
+  goesOn: Command;
+}
+
+/** Recovers the objects and log lines of text that someone pasted, as the output of `command`. Lines count from 1. */
+export function readPaste(text: string, command: Command = { writer: {} }): Reading {
   const rows = cleanRows(text).flatMap((row) => unflatten(row.text).map((piece) => ({ text: piece, line: row.line })));
-  const outputs = splitAtCommands(rows).map(readOutput);
-  return { objects: outputs.flatMap(({ objects }) => objects), sections: outputs.flatMap(({ sections }) => sections) };
+  const split = splitAtCommands(rows, command);
+  const outputs = split.map(readOutput);
+  const last = split.at(-1)!;
+  const senderSpoke = outputs.at(-1)!.sections.some(({ writer }) => Object.keys(writer).length === 0);
+  const secretsEnded = last.command.printsSecrets && endOfSecrets(last.rows) >= 0;
+  return {
+    objects: outputs.flatMap(({ objects }) => objects),
+    sections: outputs.flatMap(({ sections }) => sections),
+    outputs,
+    goesOn: secretsEnded ? { writer: {} } : { ...last.command, ...(senderSpoke && { writer: {} }) },
+  };
 }

@@ -1,6 +1,6 @@
 import { maskLines } from '../../mask/lines.ts';
+import { SecretLines } from '../../mask/secret-lines.ts';
 import type { ContextLine } from '../model.ts';
-import { SecretLines } from './secret-lines.ts';
 
 /** Lines masked along with the window, on each side, since it can start or end inside a key. */
 const MARGIN = 200;

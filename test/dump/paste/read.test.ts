@@ -10,7 +10,11 @@ const KLOG = 'E0304 10:15:00.000001       1 a.go:1] it failed';
 test('a plain log passes through unharmed', () => {
   const log = `${LOG}\nmkdir: cannot create directory ‘/x’\n{"level":"error","msg":"bad “name”"}`;
   const expected = log.split('\n').map((text, index) => ({ text, line: index + 1, prose: false }));
-  assert.equal(readPaste(log), { objects: [], sections: [{ writer: {}, lines: expected.filter(({ text }) => text) }] });
+  const { objects, sections } = readPaste(log);
+  assert.equal(
+    { objects, sections },
+    { objects: [], sections: [{ writer: {}, lines: expected.filter(({ text }) => text) }] },
+  );
 });
 
 test('every kind of prompt starts a section and is no line', () => {

@@ -157,7 +157,12 @@ function setAsideItem(group: SetAside, selection: Selection): Item {
   };
 }
 
-export function gapSections({ unchecked, setAside }: Report, selection: Selection): Section[] {
+export function gapSections({ input, unchecked, setAside }: Report, selection: Selection): Section[] {
+  const blemishes = selection.first(
+    input.problems.filter(({ minor }) => minor),
+    'file',
+    ({ path, message }) => ({ line: [code(path), plain(`: ${message}`)] }),
+  );
   const gaps = selection.first(
     unchecked,
     'gap',
@@ -177,6 +182,7 @@ export function gapSections({ unchecked, setAside }: Report, selection: Selectio
   const summary = paragraph(plain(only ? `${counted} ${reasonOf(only)}` : counted), ...hint, plain(only ? '.' : ':'));
   const reasons = only ? [] : groups.map((group) => setAsideItem(group, selection));
   return [
+    ...section('Files', list('bullet', blemishes)),
     ...section('Not checked', list('bullet', gaps)),
     ...section('Set aside', total > 0 ? [...summary, ...list('bullet', reasons)] : []),
   ];

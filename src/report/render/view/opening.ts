@@ -95,7 +95,8 @@ export function settingLine(cause: Finding, report: Report): Block[] {
   return canWait(paragraph(quiet(sentence(capitalized(facts.filter(Boolean).join(', '))))));
 }
 
-function inputProblems({ input: { problems } }: Report, selection: Selection): Section[] {
+function inputProblems({ input }: Report, selection: Selection): Section[] {
+  const problems = input.problems.filter(({ minor }) => !minor);
   if (problems.length === 0) return [];
   const limit = Math.max(PROBLEMS_SHOWN, selection.room.items);
   const items = selection.first(
@@ -140,7 +141,9 @@ function stepWithoutCause(report: Report): Block[] {
   if (leftOut) return paragraph(plain('What is wrong lies outside this part. '), ...withCommands(leftOut.how ?? ''));
   if (report.verdict === 'inconclusive') {
     const hint = report.unchecked.length > 0 ? ', as listed under "Not checked",' : '';
-    const step = report.input.problems.length > 0 ? 'Get an intact copy of the input, or collect' : 'Collect';
+    const step = report.input.problems.some(({ minor }) => !minor)
+      ? 'Get an intact copy of the input, or collect'
+      : 'Collect';
     return paragraph(plain(`${step} more${hint} and analyze that.`));
   }
   const waiting = report.findings.find(({ noteKind, remedy }) => noteKind === 'in-progress' && remedy !== '');

@@ -1,11 +1,16 @@
-import { isSecretKind } from '../object/kinds.ts';
+import { prefixOf, withoutPrefix } from './prefix.ts';
+import { isSecretKind } from './secret-kinds.ts';
 
 /** A key of YAML or indented JSON, also as a ticket quotes it. */
 const KEY = /^((?:[\s>]|- )*)"?([\w./-]{1,200})"?\s*:(?:\s+["']?(\w*)|$)/;
 const END_OF_DOCUMENT = /^[\s>]*(?:---|```|\{code|\{noformat)/;
 const END_OF_JSON_OBJECT = /^([\s>]*)\},?\s*$/;
-const KIND_WITHIN_LINE = /\bkind\\*["']?: ?\\*["']?(\w+)/g;
-const DATA_WITHIN_LINE = /\b(?:data|\w{1,40}Data|config|secret)\\*["']?: ?/;
+/** An object that has a line to itself. Of one that a message quotes, only the data is masked. */
+const ON_ONE_LINE = /^[\s,[-]*\{ ?"?(?:apiVersion|data|stringData|kind|metadata)"?:/;
+const KIND_WITHIN_LINE = /\bkind"?: ?"?(\w+)/g;
+const DATA_WITHIN_LINE = /\b(?:data|\w{1,40}Data|config|secret)"?: ?/;
+/** A log goes on after the object. */
+const RECORD = /^[IWEF]\d{4} \d\d:|^\{"(?:level|ts|time)"|^(?:time|level|ts)=|^(?:panic|fatal error): /;
 /** A mere reference to a Secret has none of these. */
 const KEYS_OF_AN_OBJECT = new Set(['metadata', 'data', 'stringData', 'spec', 'items']);
 
@@ -17,19 +22,19 @@ interface Mapping {
   keys: Set<string>;
 }
 
-const holdsSecrets = (kind: string): boolean => isSecretKind(kind.replace(/List$/, ''));
-
 /** Finds the lines of Secrets and the like without parsing, since the text may be cut off or pasted among other text. */
 export class SecretLines {
   readonly #open: Mapping[] = [];
   readonly #found: { first: number; last: number; kind: string }[] = [];
 
-  add(line: number, text: string): void {
-    if (DATA_WITHIN_LINE.test(text)) {
-      const kind = [...text.matchAll(KIND_WITHIN_LINE)].map((match) => match[1]!).find(holdsSecrets);
+  add(line: number, whole: string): void {
+    const text = withoutPrefix(whole);
+    if (ON_ONE_LINE.test(text) && DATA_WITHIN_LINE.test(text)) {
+      const kind = [...text.matchAll(KIND_WITHIN_LINE)].map((match) => match[1]!).find(isSecretKind);
       if (kind) this.#found.push({ first: line, last: line, kind });
     }
-    if (END_OF_DOCUMENT.test(text)) return this.#closeFrom(0, line - 1);
+    const isRecord = RECORD.test(text) || (prefixOf(whole).endsWith('] ') && !/^\s/.test(text) && !KEY.test(text));
+    if (END_OF_DOCUMENT.test(text) || isRecord) return this.#closeFrom(0, line - 1);
     const [, braceIndent] = END_OF_JSON_OBJECT.exec(text) ?? [];
     if (braceIndent !== undefined && this.#open.at(-1)?.isJson)
       return this.#closeFrom(braceIndent.length + 1, line - 1);
@@ -53,7 +58,7 @@ export class SecretLines {
   /** Whether later text could still show that a line up to this one is secret: keys are sorted, so data comes before kind. */
   isUndecided(line: number): boolean {
     return this.#open.some(
-      ({ firstLine, kind, keys }) => firstLine <= line && (kind === undefined || holdsSecrets(kind)) && keys.size > 0,
+      ({ firstLine, kind, keys }) => firstLine <= line && (kind === undefined || isSecretKind(kind)) && keys.size > 0,
     );
   }
 
@@ -72,7 +77,7 @@ export class SecretLines {
       // Cut off before its kind, an object with data may well be a Secret.
       const kind =
         mapping.kind ?? (keys.has('stringData') || (keys.has('apiVersion') && keys.has('data')) ? 'Secret' : '');
-      if (holdsSecrets(kind) && [...keys].some((key) => KEYS_OF_AN_OBJECT.has(key)))
+      if (isSecretKind(kind) && [...keys].some((key) => KEYS_OF_AN_OBJECT.has(key)))
         this.#found.push({ first: firstLine, last, kind });
     }
   }

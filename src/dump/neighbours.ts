@@ -1,6 +1,6 @@
 // In pasted text, the line next to a citation can belong to a Secret, which no pattern would give away.
-import { parseCommand } from '../dump/paste/command.ts';
-import { SecretLines } from '../dump/show/secret-lines.ts';
+import { SecretLines } from '../mask/secret-lines.ts';
+import { parseCommand } from './paste/command.ts';
 
 /** Lines searched on each side for the kind of an object. */
 const REACH = 200;
