@@ -18,12 +18,15 @@ match:
       - no such host
     regex: lookup (?<member>etcd-\d+)\.etcd-discovery\.(?<home>[a-z0-9-]+)\.svc\S* (?:on \S+ )?no such host
     where: error.minutes >= 5 || error.type != '' || error.pasted
+unless:
+  - check: the member's pod has no address to publish
+    match:
+      pod:
+        object: { kind: Pod, namespace: '{{ error.home }}', name: '{{ error.member }}' }
+        where: pod.condition('PodScheduled').status == 'False' || (has(pod.status.hostIP) && !has(pod.status.podIP))
 explains:
   - etcd-peer-rejected-until-in-dns
-explainedBy:
-  - kind: Pod
-    name: etcd-*
-    in: control-plane
+  - { kind: Pod, name: etcd-* }
 source:
   - etcd-io/etcd server/etcdserver/cluster_util.go
   - openshift/hypershift dnsresolver/cmd.go
@@ -37,3 +40,17 @@ examples:
   - name: the peer resolves but does not listen
     expect: no-match
     paste: '{"level":"warn","ts":"2025-03-04T10:00:00.120Z","msg":"failed to reach the peer URL","address":"https://etcd-2.etcd-discovery.clusters-demo.svc:2380/version","error":"dial tcp 10.128.2.9:2380: connect: connection refused"}'
+  - name: the member is not scheduled
+    expect: no-match
+    paste: '{"level":"warn","ts":"2025-03-04T10:00:00.120Z","msg":"failed to reach the peer URL","address":"https://etcd-2.etcd-discovery.clusters-demo.svc:2380/version","error":"dial tcp: lookup etcd-2.etcd-discovery.clusters-demo.svc on 172.30.0.10:53: no such host"}'
+    objects:
+      - kind: Pod
+        metadata:
+          name: etcd-2
+          namespace: clusters-demo
+        status:
+          phase: Pending
+          conditions:
+            - type: PodScheduled
+              status: 'False'
+              reason: Unschedulable
