@@ -30,7 +30,7 @@ export function holdUpTo(
     },
     end(whole) {
       if (streaming) streaming.end(whole);
-      else if (size > 0) readWhole(Buffer.concat(chunks));
+      else readWhole(Buffer.concat(chunks));
     },
   };
 }

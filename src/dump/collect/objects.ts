@@ -10,6 +10,8 @@ import { YamlSplitter } from '../object/yaml-splitter.ts';
 import { Anchors } from '../yaml.ts';
 import type { Collected, FoundObjects, Source } from './collected.ts';
 
+export const OBJECT_FILE = /\.(?:ya?ml|json)(?:\.gz)?$/i;
+export const EMPTIED = 'is empty, as after a full disk, so its objects are missing';
 const DISK_BLOCK = 4096;
 const ZEROS = Buffer.alloc(16);
 
@@ -52,7 +54,7 @@ export class ObjectCollector {
     const problems = reader.problems();
     const isClean = problems.length === 0 && reader.strays.length === 0;
     if (isClean) this.#collected.objectFiles.push(reader.found);
-    else if (/\.(?:ya?ml|json)(?:\.gz)?$/.test(source.path)) {
+    else if (OBJECT_FILE.test(source.path)) {
       for (const message of problems) this.#collected.damage.push({ path: source.path, message });
     }
     return isClean;
@@ -109,7 +111,7 @@ class ObjectFileReader implements EntryReader {
 
   /** What a full disk leaves of a file, which may well parse. */
   loss(): string {
-    if (!this.#splitter) return 'is empty, as after a full disk, so its objects are missing';
+    if (!this.#splitter) return EMPTIED;
     const isCut = this.#splitter instanceof YamlSplitter && this.#size % DISK_BLOCK === 0 && this.#tail.at(-1) !== 0x0a;
     return isCut && !this.#hasZeros ? 'ends in the middle of a line, as after a full disk' : '';
   }

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import type { EntryReader } from '../../archive/entry.ts';
+import { isZeros } from '../../archive/source.ts';
 import { countLines } from '../object/document.ts';
 import type { Collected, Source } from './collected.ts';
 import { feed, holdUpTo, IGNORE } from './hold.ts';
 import type { LogCollector } from './logs.ts';
-import type { ObjectCollector } from './objects.ts';
+import { EMPTIED, OBJECT_FILE, type ObjectCollector } from './objects.ts';
 import { PastedText } from './pasted.ts';
 import { inPieces, LINE_FEED } from './pieces.ts';
 import { endOfObjects, shapeOf } from './sniff-text.ts';
@@ -12,6 +13,8 @@ import { endOfObjects, shapeOf } from './sniff-text.ts';
 export const BINARY = 'binary data';
 /** Up to here, objects that do not parse can be read again, as pasted scraps. */
 const HEAD_BYTES = 2 << 20;
+/** Gather scripts leave an empty file for a kind that is not installed, but every cluster has these. */
+const NEVER_EMPTY = /(?:^|\/)(?:clusteroperators|clusterversions?|nodes|pods)\.(?:ya?ml|json)(?:\.gz)?$/;
 
 /** Collects files of no known layout, as objects or pasted text, by what they hold. */
 export class UnknownCollector {
@@ -29,6 +32,7 @@ export class UnknownCollector {
     return holdUpTo(
       HEAD_BYTES,
       (bytes) => {
+        if (bytes.length === 0) return this.#noteEmpty(source);
         if (!startsAsObjects(bytes)) return feed(this.#asText(source, bytes), bytes);
         if (!this.#objects.readIfClean(source, bytes.toString().replaceAll('\0', '')))
           return feed(this.#asText(source, bytes), bytes);
@@ -38,7 +42,12 @@ export class UnknownCollector {
     );
   }
 
+  #noteEmpty({ path }: Source): void {
+    if (NEVER_EMPTY.test(path)) this.#collected.damage.push({ path, message: EMPTIED });
+  }
+
   #asText(source: Source, head: Buffer): EntryReader {
+    if (OBJECT_FILE.test(source.path) && isZeros(head.subarray(0, 512))) return this.#objects.open(source);
     const shape = shapeOf(head);
     if (shape === 'audit' || shape === 'binary') {
       this.#collected.skip(shape === 'audit' ? 'audit logs' : BINARY);

@@ -69,7 +69,8 @@ function interpret(text: string): Command {
   const command = interpretProgram(text);
   // A log that is searched for such words is still a log.
   const isLog = /\b(?:logs|node-logs|journalctl)\b/.test(text);
-  return !isLog && PRINTS_SECRETS.test(text) ? { ...command, printsSecrets: true } : command;
+  const isRedirected = /[^2]> ?[^&\s]\S*$/.test(text);
+  return !isLog && !isRedirected && PRINTS_SECRETS.test(text) ? { ...command, printsSecrets: true } : command;
 }
 
 function interpretProgram(text: string): Command {

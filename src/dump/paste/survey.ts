@@ -11,6 +11,8 @@ const COLOUR = /\x1b\[[\d;?]{0,30}[A-Za-z]/g;
 const CI_TIME = new RegExp(String.raw`^\[?(?:${ISO_TIME}|(?:[\d-]{10} )?\d\d:\d\d:\d\d[\d.,]*)\]? `);
 const DESCRIBED = /^\s*(?:Name|Status|Conditions|Events|Reason|Message):(?: {2}|\r?$)/;
 const COLUMNS = /^\S{1,253}(?: {2,}\S{1,253}){3}/;
+/** Spares the plainest lines all other tests: no command, row, field or sentence is without one of these. */
+const MAY_MATTER = /^\W|^[a-z]*[A-Z][a-z ]|^[A-Z-]+ [A-Z]{2}|^\d+[.)]|  |[:$#%>]|\d\/\d|\b(?:oc|kubectl|journalctl|True|False|Normal|Warning|\w*Ready)\b/;
 /** A table or an object shows itself again within this many lines. */
 const REACH = 200;
 
@@ -25,6 +27,7 @@ function isOfBlock(text: string): boolean {
 
 function isLogLine(line: string): boolean {
   if (startsRecord(line)) return !line.includes('   ', 40) || !isOfBlock(line);
+  if (!MAY_MATTER.test(line)) return true;
   const text = bare(line);
   if (WRAPPING.test(line) || isOfBlock(text) || parseCommand(text.replace(CI_TIME, ''))) return false;
   return !isProse(text, false) && (!text.startsWith(' ') || recordOffset(text) < 0);

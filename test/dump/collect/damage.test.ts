@@ -25,6 +25,7 @@ test('what a full disk or a crash leaves of an object file is damage', () => {
       assert.match(collect({ [OPERATOR]: content }, { sizes }).damage[0].message, said);
   }
   assert.equal(collect({ [OPERATOR]: `${start}x` }).damage, []);
+  assert.is(collect({ 'artifacts/nodes.json': '', 'artifacts/machines.json': Buffer.alloc(99) }).damage.length, 2);
 });
 
 test('an empty log, and the empty files of gather scripts, are ordinary', () => {
