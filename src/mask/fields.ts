@@ -4,7 +4,7 @@ import { looksGenerated } from './random.ts';
 import { isPlaceholder, readBlock, readValue, type Value } from './value.ts';
 
 const QUOTE = String.raw`(?:\\{0,15}["'])?`;
-const NAME_END = String.raw`pass(?:w(?:or)?ds?|phrase|code)?|pwd?|secrets?|tokens?|salt|pepper|pin|community(?:[-_]?string)?|authtok|jwt|hmac|auth(?:orization)?|credentials?|keys?(?:[-_]?(?:data|id))?|psk|cookie|dockerc(?:onfigjson|fg)`;
+const NAME_END = String.raw`pass(?:w(?:or)?ds?|[_-]?phrase|code)?|pwd?|secret(?:s|[_-]id)?|tokens?|salt|pepper|pin|community(?:[-_]?string)?|authtok|jwt|hmac|auth(?:orization)?|credentials?|keys?(?:[-_]?(?:data|id))?|psk|cookie|dockerc(?:onfigjson|fg)`;
 /** As in PASSWORD_B64, SECRET_KEY_BASE or PASSWORD2, or the colour code that closes a logger's field name. */
 const AFTER_NAME = String.raw`(?:[_-](?:b64|base64|base|value|in|hash|plain|string)|Hash|\d|(?:\x1b|\\{1,8}u001b)\[\d{0,2}m)?`;
 /** From a flag to the next item of a YAML list. */
@@ -18,7 +18,7 @@ const FIELD = new RegExp(
 
 /** These always hold a credential. */
 const CREDENTIAL_FIELD =
-  /(?:passw(?:or)?d|passphrase|passcode|(?:[_.-]|store|key|db|bind|admin|root|user|auth|priv|ssh|pg|smtp|ldap)(?:pass|pwd?)|authtok|snmp\w{0,9}community|community[_-]?string|token|psk|authorization|cookie|dockerc(?:onfigjson|fg)|(?:client|app|api|shared|consumer|chap|radius|jwt|hmac|cookie)[_-]?secret|(?:secret|access|api|private|account|encryption|signing|routing|service|license|client|shared|activation|integration|subscription|master|unseal|auth|hmac)[_-]?key(?:[_-]?(?:data|id))?|tls\.key)$/i;
+  /(?:passw(?:or)?d|pass[_-]?phrase|passcode|(?:[_.-]|store|key|db|bind|admin|root|user|auth|priv|ssh|pg|smtp|ldap)(?:pass|pwd?)|authtok|snmp\w{0,9}community|community[_-]?string|token|psk|authorization|cookie|dockerc(?:onfigjson|fg)|(?:client|app|api|shared|consumer|chap|radius|jwt|hmac|cookie)[_-]?secret|(?:secret|access|api|private|account|encryption|signing|routing|service|license|client|shared|activation|integration|subscription|master|unseal|auth|hmac)[_-]?key(?:[_-]?(?:data|id))?|tls\.key)$/i;
 /** These mostly hold the name of a Secret, or of a method. */
 const AMBIGUOUS_FIELD = /(?:secret|auth|credentials?|^pass|^pwd?|^community)$/i;
 /** Any other name counts only before a value that looks generated. These count never. */
@@ -84,6 +84,9 @@ function isCredential(field: Field, text: string, { start, end, quoted }: Value)
   if (!quoted && field.endsQuotation && (WORD.test(value) || ERROR_WORD.test(value))) return false;
   if (CREDENTIAL_FIELD.test(field.name)) return true;
   if (/pin$/i.test(field.name) && /^\d{4,12}$/.test(value)) return true;
+  // Whoever sets a key in a flag or a variable gives the key, or else its file or its name.
+  if (/^(?:--[\w-]*key|[A-Z_]+_KEY)$/.test(field.name) && /^(?=.*\d)(?=.*[a-z])[^\s./:_-]{8,}$/.test(value))
+    return true;
   if (!AMBIGUOUS_FIELD.test(field.name)) return looksGenerated(value) && !/\s|^[\da-f]{64}$/.test(value);
   if (field.name === 'auth' && quoted && /^(?:[A-Za-z]{4}){2,}$/.test(value)) return true;
   if (COUNT_OR_CHECKSUM.test(value)) return false;

@@ -31,6 +31,11 @@ const isPasswordLike = (word: string): boolean =>
 const isUserAndPassword = (encoded: string): boolean =>
   /^[ -~]+:[ -~]*\n?$/.test(Buffer.from(encoded, 'base64').toString('latin1'));
 
+const isRandomWord = (word: string): boolean =>
+  /^(?=.*[A-Z])(?=.*[a-z])(?![a-z\d]+-[a-z]{3})[\w+~!#$%^&*-]{10,200}=*$/.test(word) &&
+  looksRandom(word.replace(/[-_]/g, '')) &&
+  looksGenerated(word);
+
 /** The word after a phrase. */
 function after(example: string, hint: RegExp, phrase: string, accepts = isValue): Form {
   return { example, hint, pattern: new RegExp(`((?:${phrase})(?:${QUOTE})?)${WORD}`, `g${hint.flags}`), accepts };
@@ -134,7 +139,8 @@ const IN_URLS: Form[] = [
     example: 'https://§@git.example.com',
     secret: 'madeUp4Test9madeUp4Test9',
     hint: /@/,
-    pattern: /(https?:\/\/)\w{20,200}(?=@)/g,
+    pattern: /(:\/\/)\w{10,200}(?=@(?!sha\d{3}:))/g,
+    accepts: (token) => token.length >= 20 || isRandomWord(token),
   },
   {
     example: 'GOVC_URL=me@vsphere.local:§@vcenter',
@@ -288,7 +294,7 @@ const IN_COMMANDS: Form[] = [
     example: 'curl -u admin:§ https://example.com',
     hint: / -[uUa]|--(?:proxy-)?user|creds|--auth/,
     pattern:
-      /( (?:-[uUa]|--(?:proxy-)?user|--auth|--[a-z-]{0,12}creds)[ =]?\\{0,7}["']?[\w$][\w.@|+$\\-]{0,100}[:%])[^\s"'\\]+/g,
+      /( (?:-[uUa]|--(?:proxy-)?user|--auth(?:-basic)?|--[a-z-]{0,12}creds)[ =]?\\{0,7}["']?[\w$][\w.@|+$\\-]{0,100}[:%])[^\s"'\\]+/g,
     accepts: (password) => !/^\d{1,10}$|^(?:serviceaccount|admin$|node:)/.test(password),
   },
   after(
@@ -334,17 +340,30 @@ const IN_COMMANDS: Form[] = [
 
 /** The last resort: a value that looks the part, a few words after any mention of a credential. */
 const NEARBY: Form[] = [
+  after(
+    'anytool -u jo -p §',
+    / -[pP] /,
+    String.raw` -[uU] \S{1,100} (?:-\w{1,9} (?:${ARGUMENT})?){0,2}-[pP] `,
+    isPasswordLike,
+  ),
+  after(
+    'QUAY_ROBOT=§',
+    /=/,
+    String.raw`(?:\b[A-Z][A-Z\d_]{1,60}|--[a-z][\w.-]{1,60})(?<!ID|-id|HASH|hash|NAME|name|VERSION)=`,
+    isRandomWord,
+  ),
+  after(
+    'anytool jo:§',
+    /[a-z]:\w/,
+    String.raw`[\s"'=,][a-z][\w.-]{0,40}(?<!id|hash|sha\d{1,3})(?::[a-z]{1,20})?[:,]`,
+    isRandomWord,
+  ),
   {
     example: 'Unseal Key 1: §',
-    hint: /pass|secret|token|key|auth|login|licen[cs]e|credential|user|regist|<<</i,
+    hint: /pass|secret|token|key|auth|login|licen[cs]e|credential|user|regist|crypt|<<</i,
     pattern:
-      /((?<=(?:pass|secret|token|key|auth|login|licen[cs]e|credential|user|register|<<<)[^\n]{0,80})(?<!(?:id|hash|sum|name|version)\W{1,9})(?<=[\s"'=:]))[A-Za-z\d][\w+~!#$%^&*-]{9,200}=*(?=[\s"',;\\]|$)/gi,
-    accepts: (word) =>
-      /[A-Z]/.test(word) &&
-      /[a-z]/.test(word) &&
-      !/^[a-z\d]+-[a-z]{3}/.test(word) &&
-      looksRandom(word.replace(/[-_]/g, '')) &&
-      looksGenerated(word),
+      /((?<=[\s"'=:])(?=[\w+~!#$%^&*-]{10})(?<=(?:pass|secret|token|key|auth|login|licen[cs]e|credential|user|register|crypt|<<<)[^\n]{0,80})(?<!(?:id|hash|sum|name|version)\W{1,9}))[A-Za-z\d][\w+~!#$%^&*-]{9,200}=*(?=[\s"',;\\]|$)/gi,
+    accepts: isRandomWord,
   },
   after(
     'A password is generated for root@localhost: §',

@@ -4,6 +4,7 @@ import { MASK } from './marker.ts';
 const VALUE = /(?:\\[nrt])|([A-Za-z\d][\w+/~!#$%^&*-]*(?:={1,2}(?![\w"'/[{(<\\]))?)/g;
 const SYLLABLE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^A-Za-z\d]/g;
 const TERM = /[Xx]509|[Kk]8[Ss]|I[Pp]v[46]|(?:SHA|[Ss]ha)\d{3}|[Bb]ase64|O[Aa]uth2?|V\d(?:[Aa]lpha|[Bb]eta)\d/g;
+const CAMEL_CASE = /^(?:[A-Z][a-z]{2,}){2,}[A-Z]{0,5}\d{0,3}$/;
 const UUID = /^[\da-f]{8}(?:[-_][\da-f]{4}){3}[-_][\da-f]{12}$/i;
 /** What stands before a checksum or an id. */
 const NAMES_AN_ID =
@@ -22,7 +23,7 @@ export function isEncodedText(word: string): boolean {
 
 /** Names are made of words. Generated text changes between lower case, upper case and digits every other character. */
 export function looksRandom(word: string): boolean {
-  if (word.length < 8 || word.length > 9999 || HARMLESS.test(word)) return false;
+  if (word.length < 8 || word.length > 9999 || HARMLESS.test(word) || CAMEL_CASE.test(word)) return false;
   const syllables = word.replace(TERM, 'Term').match(SYLLABLE) ?? [];
   if (!/[A-Z]/.test(word) || !/[a-z]/.test(word)) return word.length >= 16 && syllables.length >= 4;
   const inWords = syllables.filter((syllable) => /^[A-Z]?[a-z]{3,}$/.test(syllable) && /[aeiouy]/i.test(syllable));

@@ -141,7 +141,7 @@ function judge(
     ({ partial, namespace, cluster }) =>
       !partial && isInCluster(cluster.name, scope) && (scope.namespace ?? namespace) === namespace,
   );
-  const isSure = hasState && report.input.problems.length === 0 && !leftOut.some(isInPlace);
+  const isSure = hasState && report.input.problems.every(({ minor }) => minor) && !leftOut.some(isInPlace);
   const headline = `No fault was found ${part}, but the dump is not healthy: it has ${others}.`;
   return { unchecked, headline, verdict: isSure ? 'healthy' : 'inconclusive' };
 }

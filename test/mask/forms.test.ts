@@ -102,4 +102,17 @@ test('context loses what looks random, and keeps digests, ids and names', () => 
     assert.is(maskRandomValues(text), text);
 });
 
+test('masking any run of forms is idempotent and keeps the number of lines', () => {
+  const texts = [...EXAMPLES.map(({ example }) => example), ...QUOTED_OBJECTS].map((text) =>
+    text.replaceAll('§', MADE_UP),
+  );
+  const piece = fc.oneof(fc.constantFrom(...texts), fc.constantFrom(...PREFIXES, '\n', ' ', '"', '\\n', '\r\n'));
+  const property = fc.property(fc.array(piece, { maxLength: 6 }), (parts) => {
+    const masked = maskCredentials(parts.join(''));
+    assert.is(maskCredentials(masked), masked);
+    assert.is(masked.split('\n').length, parts.join('').split('\n').length);
+  });
+  fc.assert(property, { seed: 11, numRuns: 2000 });
+});
+
 test.run();

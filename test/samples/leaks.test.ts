@@ -73,4 +73,10 @@ test('no form reaches a title, a template or any other field', async () => {
   }
 });
 
+test("the library's errors are masked", async () => {
+  const error = await analyze(`${fileOf('a', '')}?token=madeUp4Test9`).catch((thrown) => thrown);
+  assert.match(error.message, 'token=[masked]');
+  assert.not.match(error.stack, 'madeUp');
+});
+
 test.run();

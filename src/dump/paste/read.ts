@@ -16,7 +16,8 @@ interface Output {
   rows: Row[];
 }
 
-const CLIENT_ERROR = /^\s*(?:[Ee]rror(?::| from server)|Unable to connect|The connection to|No resources found)|^[\w-]{1,20}: .*(?:[Pp]ermission denied|No such file|invalid input|not found)/;
+const CLIENT_ERROR =
+  /^\s*(?:[Ee]rror(?::| from server)|Unable to connect|The connection to|No resources found)|^[\w-]{1,20}: .*(?:[Pp]ermission denied|No such file|invalid input|not found)/;
 
 function splitAtCommands(rows: Row[], first: Command): Output[] {
   const outputs: Output[] = [{ command: first, rows: [] }];
