@@ -34,7 +34,7 @@ const COUNT_OR_CHECKSUM = /^\d{1,5}$|^[\w-]{6}==$/;
 const TOKEN_SECRET_NAME = /^(?:[a-z\d-]{1,63}\/)?token-[a-z\d-]+$/;
 const WORD = /^[A-Za-z][a-z]*(?:[A-Z][a-z]+|'t)*[.:,]?$|^[A-Z]{2,10}[.:,]?$|^[45]\d\d:?$/;
 const ERROR_WORD =
-  /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http|net\/http|EOF|get|post|open|authentication|i\/o|AADSTS\d+)[.:,]?$/i;
+  /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http2?|net\/http|EOF|get|post|open|authentication|i\/o|AADSTS\d+)[.:,]?$/i;
 const SCHEME = /^(?:bearer|basic|token|negotiate|digest) +/i;
 const SAMPLE_LENGTH = 200;
 
@@ -91,7 +91,8 @@ function isCredential(field: Field, text: string, { start, end, quoted }: Value)
   if (field.name === 'auth' && quoted && /^(?:[A-Za-z]{4}){2,}$/.test(value)) return true;
   if (COUNT_OR_CHECKSUM.test(value)) return false;
   if (/^[A-Z_]+$/.test(field.name) && !/[-/]/.test(value)) return true;
-  const bare = value.replace(/[.:,\]]+$/, '');
+  // A template has a star for each variable part of a name.
+  const bare = value.replace(/[.:,\]]+$/, '').replace(/(?<=[-/])\*/g, 'x');
   return GENERATED.test(bare) || !(OBJECT_NAME.test(bare) || WORD.test(bare) || / /.test(bare));
 }
 

@@ -8,7 +8,7 @@ const CAMEL_CASE = /^(?:[A-Z][a-z]{2,}){2,}[A-Z]{0,5}\d{0,3}$/;
 const UUID = /^[\da-f]{8}(?:[-_][\da-f]{4}){3}[-_][\da-f]{12}$/i;
 /** What stands before a checksum or an id. */
 const NAMES_AN_ID =
-  /(?:(?<![a-z])[kui]?ids?|[a-z]I[Dd]s?|U?U?ID|[Hh]ash|[Ss]ha\d*|md5|[Cc]hecksum[\w/-]{0,20}|[Dd]igest|[Cc]ommit\w{0,9}|[Rr]evision|-ref|[Ee][Tt]ag|[Ss]erial|[Ff]ingerprint|[Tt]humbprint)\W{1,9}$/;
+  /(?:(?<![a-z])[kui]?ids?|[a-z]I[Dd]s?|U?U?ID|[Hh]ash|[Ss]ha\d*|md5|MD5|Boot|[Vv]ersion|hypershift|[Cc]hecksum[\w/-]{0,20}|[Dd]igest|[Cc]ommit\w{0,9}|[Rr]evision|-ref|[Ee][Tt]ag|[Ss]erial|[Ff]ingerprint|[Tt]humbprint)\W{1,9}$/;
 /** Times, API versions, processors and machine sizes mix letters and digits too. */
 const HARMLESS = /^(?:\d+T[\dZ]+|(?:\d+(?:ms|[dhmsw]))+|0x[\da-f]+|(?:[A-Za-z]+\d+){0,1}v\d+(?:(?:alpha|beta)\d+)?)$/i;
 

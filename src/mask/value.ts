@@ -12,7 +12,7 @@ const BLOCK_HEADER = /[|>][+-]?\r?\n( +)/y;
 const WORD_END = /[\s"]|\\+["nr]|'(?!\w)|[,;&](?=\s|$|[\w.-]{1,40}[:=])|\\+u0026|[})]{1,8}(?=[\s,\]]|$)|`(?=[\s.,]|$)/y;
 
 const PLACEHOLDER =
-  /^(?:|true|false|nil|null|none|<[\w .-]*>?|\*+|\$\{?[A-Z_]+\}?|\$\(.*|\{\{.*|%[svq]|\[?redacted\]?|\[masked\]|\[\]|\{\}?|[|>][+-]?|\d+ bytes)$/i;
+  /^(?:|…|true|false|nil|null|none|<[\w .-]*>?|\*+|\$\{?[A-Z_]+\}?|\$\(.*|\{\{.*|%[svq]|\[?redacted\]?|\[masked\]|\[\]|\{\}?|[|>][+-]?|\d+ bytes)$/i;
 
 /** Whether a value only stands in for a credential. */
 export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);

@@ -89,6 +89,8 @@ const INNOCENT = [
   'uid: 0d9c2f3e-7b1a-4c55-9e0f-3a2b1c4d5e6f',
   'secret "x-tls" not found',
   'token-pool-ab12',
+  'Failed to watch *v1.Secret: … missing secret: shop/*',
+  'Post "https://api/sa/token": http2: client connection lost',
   'MountVolume.SetUp failed for volume "cookie-secret" : failed to sync secret cache',
   '{"secret":"clusters-demo/token-pool-ab12","token":"token-pool-ab12"}',
   'secrets: localhost-recovery-client-token-1',
