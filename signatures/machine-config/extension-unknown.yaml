@@ -10,7 +10,9 @@ remedy: |
   Correct or remove the entry that the message names, in your own MachineConfig and not in a rendered one.
 match:
   error:
-    contains: 'invalid extensions found: ['
+    any:
+      - contains: [Failed to render configuration for pool, 'invalid extensions found: [']
+      - contains: 'invalid extensions found: ['
 explains:
   - { kind: ClusterOperator, name: machine-config }
   - { kind: MachineConfigPool }

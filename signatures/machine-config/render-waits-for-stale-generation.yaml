@@ -13,6 +13,12 @@ match:
     contains: [' is being reported for ', expecting it for]
     regex: status for (?<resource>KubeletConfig|ContainerRuntimeConfig) (?<config>[\w.-]+) is being reported for
     where: error.type != '' || error.minutes >= 10 || error.pasted
+unless:
+  - check: the object itself was refused
+    match:
+      refused:
+        object: { kind: [KubeletConfig, ContainerRuntimeConfig], name: '{{ error.config }}' }
+        where: refused.?status.?conditions.orValue([]).exists(c, c.type == 'Failure' && c == refused.status.conditions[refused.status.conditions.size() - 1])
 explains:
   - { kind: ClusterOperator, name: machine-config }
   - { kind: MachineConfigPool }
@@ -23,6 +29,19 @@ examples:
     expect: match
     paste: |
       Error syncing machineconfigpool worker: status for KubeletConfig max-pods is being reported for 0, expecting it for 1
+  - name: the KubeletConfig is invalid
+    expect: no-match
+    objects:
+      - kind: MachineConfigPool
+        metadata: { name: worker }
+        status:
+          conditions:
+            - type: RenderDegraded
+              status: 'True'
+              message: status for KubeletConfig max-pods is being reported for 0, expecting it for 1
+      - kind: KubeletConfig
+        metadata: { name: max-pods }
+        status: { conditions: [{ type: Failure, status: 'False' }] }
   - name: the ControllerConfig is catching up
     expect: no-match
     paste: |

@@ -9,7 +9,7 @@ remedy: |
   Set apiVersion to v2 there. The receiving Alertmanager must be 0.16 or newer.
 match:
   error:
-    contains: alertmanager's apiVersion=v1 is no longer supported
+    contains: alertmanager's apiVersion=v1 is no longer supported, v2 has been available since Alertmanager
 explains:
   - { kind: ClusterOperator, name: monitoring }
 source: openshift/cluster-monitoring-operator pkg/manifests/config.go

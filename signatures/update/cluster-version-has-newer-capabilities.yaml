@@ -10,8 +10,8 @@ remedy: |
   Apply the ClusterVersion CRD of the later release, so that the object can be written, and finish the update to that release. Involve support before you edit the status by hand.
 match:
   error:
-    contains: [status.capabilities., 'Unsupported value: "']
-    regex: 'status\.capabilities\.\w+\[\d+\]: Unsupported value: "(?<capability>[\w-]+)"'
+    contains: [status.capabilities., 'Unsupported value: ']
+    regex: 'status\.capabilities\.\w+\[\d+\]: Unsupported value: \W(?<capability>[\w-]+)'
 explains:
   - { kind: ClusterVersion }
 source: openshift/api config/v1/types_cluster_version.go
