@@ -14,7 +14,13 @@ match:
     regex: unknown time zone (?<zone>[\w/+-]+)
 explains:
   - { kind: ClusterOperator, name: monitoring }
-defects: [{ id: MON-4619 }]
+defects:
+  - id: MON-4619
+    component: kube-state-metrics
+    fixes:
+      - { branch: '4.22', release: '4.22.8' }
+      - { branch: '4.21', release: '4.21.27' }
+      - { branch: '4.20', release: '4.20.32' }
 source: openshift/kube-state-metrics internal/store/cronjob.go
 examples:
   - name: the zone is not found

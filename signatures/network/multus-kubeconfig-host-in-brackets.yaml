@@ -15,7 +15,7 @@ match:
 explains:
   - { kind: ClusterOperator, name: network }
   - { kind: ClusterOperator, name: dns }
-defects: [{ id: OCPBUGS-85381 }]
+defects: [{ id: OCPBUGS-85381, component: cluster-network-operator, fixes: [{ branch: '4.14', release: '4.14.67' }] }]
 source: openshift/cluster-network-operator bindata/network/multus/multus.yaml
 examples:
   - name: a name in brackets

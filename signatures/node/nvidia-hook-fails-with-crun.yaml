@@ -13,7 +13,7 @@ match:
   error:
     contains: [error executing hook, nvidia-container-runtime-hook]
     where: cluster.version == '' || cluster.version.startsWith('4.18.')
-defects: [{ id: RUN-3446 }]
+defects: [{ id: RUN-3446, component: crun, fixes: [{ branch: '4.18', release: '4.18.24' }] }]
 links: ['https://github.com/NVIDIA/gpu-operator/issues/1598']
 source: containers/crun src/libcrun/container.c
 examples:

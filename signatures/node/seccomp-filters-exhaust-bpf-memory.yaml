@@ -12,7 +12,7 @@ remedy: |
 match:
   error:
     contains: [error loading seccomp filter, errno 524]
-defects: [{ id: COS-2437 }]
+defects: [{ id: COS-2437, component: kernel, fixes: [{ branch: '4.13', release: '4.13.10' }] }]
 source: opencontainers/runc libcontainer/seccomp/seccomp_linux.go
 examples:
   - name: the limit is reached

@@ -15,7 +15,16 @@ match:
     where: error.text.contains('packageserver') || error.name == 'packageserver'
 explains:
   - { kind: ClusterOperator, name: operator-lifecycle-manager-packageserver }
-defects: [{ id: OCPBUGS-25341 }]
+defects:
+  - id: OCPBUGS-25341
+    aliases: [OCPBUGS-36138, OCPBUGS-36813, OCPBUGS-36949, OCPBUGS-38254]
+    component: operator-lifecycle-manager
+    fixes:
+      - { branch: main, since: '4.17', date: '2024-06-24', release: '4.17.0' }
+      - { branch: '4.16', date: '2024-06-27', release: '4.16.2' }
+      - { branch: '4.15', date: '2024-07-11', release: '4.15.23' }
+      - { branch: '4.14', date: '2024-08-07', release: '4.14.35' }
+      - { branch: '4.13', date: '2024-09-12', earliest: '4.13.50', release: '4.13.51' }
 source: openshift/operator-framework-olm staging/operator-lifecycle-manager/pkg/controller/operators/olm/apiservices.go
 examples:
   - name: the package server

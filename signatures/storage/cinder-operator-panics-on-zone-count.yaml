@@ -14,7 +14,15 @@ match:
     contains: [config.enableTopologyFeature, index out of range]
 explains:
   - { kind: ClusterOperator, name: storage }
-defects: [{ id: OCPBUGS-34870 }]
+defects:
+  - id: OCPBUGS-34870
+    aliases: [OCPBUGS-34882, OCPBUGS-34927, OCPBUGS-35337]
+    component: openstack-cinder-csi-driver-operator
+    fixes:
+      - { branch: main, since: '4.17', date: '2024-06-04', release: '4.17.0' }
+      - { branch: '4.16', release: '4.16.0' }
+      - { branch: '4.15', release: '4.15.19' }
+      - { branch: '4.14', release: '4.14.31' }
 source: openshift/openstack-cinder-csi-driver-operator pkg/controllers/config/cloudinfo.go
 examples:
   - name: the panic
