@@ -14,6 +14,7 @@ import { buildReport } from './report/build.ts';
 import { learnNames } from './report/learn-names.ts';
 import { mapText } from './report/map-text.ts';
 import { narrow, parseSince, type NarrowOptions } from './report/narrow.ts';
+import { withRole } from './report/queries.ts';
 import type { Report } from './report/report.ts';
 import { loadCatalogue, type CatalogueOptions } from './signature/load.ts';
 
@@ -22,6 +23,8 @@ export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOpt
   all?: boolean;
   /** A good dump, or its report: the path of either, or the report itself. */
   baseline?: string | Report;
+  /** Jira exports to look for leads in: the paths of CSV, JSON or XML files. */
+  defects?: readonly string[];
   /** Replace addresses and the names of hosts, clusters and domains. */
   anonymize?: boolean;
 }
@@ -47,7 +50,17 @@ export async function examine(
   // A mistake in the options should not wait for a long read.
   if (options.since !== undefined) parseSince(options.since);
   const catalogue = await loadCatalogue(options);
-  const unnarrowed = { ...options, baseline: undefined, namespace: undefined, cluster: undefined, since: undefined };
+  const tickets = options.defects?.length
+    ? await (await import('./defects/tracker/read.ts')).readExports(options.defects)
+    : [];
+  const unnarrowed = {
+    ...options,
+    defects: [],
+    baseline: undefined,
+    namespace: undefined,
+    cluster: undefined,
+    since: undefined,
+  };
   const baseline = await readBaseline(options.baseline, (path) => examine([path], unnarrowed));
 
   const prefilter = prefilterOf(catalogue);
@@ -55,7 +68,12 @@ export async function examine(
   const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options.all));
 
   const narrowed = narrow(whole, options, dump);
-  const compared = baseline ? compare(narrowed, baseline.report, whole) : narrowed;
+  const findings =
+    withRole(narrowed, 'cause').length > 0
+      ? (await import('./defects/leads.ts')).withLeads(narrowed.findings, { dump, catalogue, prefilter, tickets })
+      : narrowed.findings;
+  const lookedUp = { ...narrowed, findings };
+  const compared = baseline ? compare(lookedUp, baseline.report, whole) : lookedUp;
   return { report: mapText(compared, maskCredentials), names: learnNames(dump, baseline?.names) };
 }
 

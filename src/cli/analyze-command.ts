@@ -54,6 +54,7 @@ export const analyzeCommand: CommandModule<object, InferredOptionTypes<typeof AN
       const inputs = await expandInputs(args.input);
       const outputs = planOutputs(args.output ?? [], args.format, [
         ...inputs,
+        ...(options.defects ?? []),
         ...(args.baseline ? [args.baseline] : []),
       ]);
       const { analyze } = await import('../analyze.ts');

@@ -81,6 +81,11 @@ export const ANALYSIS_OPTIONS = {
     describe: 'Add a folder of signatures (repeatable; also ANALYZE_SIGNATURES)',
   },
   ignore: { ...REPEATABLE, group: 'Signatures:', describe: 'Drop the signature with this id (repeatable)' },
+  defects: {
+    ...REPEATABLE,
+    group: 'Signatures:',
+    describe: 'Look for leads in a Jira export too: CSV, JSON or XML (repeatable; also ANALYZE_DEFECTS)',
+  },
   builtin: { type: 'boolean', group: 'Signatures:', describe: 'Use the built-in ones; --no-builtin leaves them out' },
 } as const satisfies Record<string, Options>;
 
@@ -99,18 +104,35 @@ export interface CatalogueArgs {
   builtin?: boolean;
 }
 
+const pathsIn = (variable = ''): string[] => variable.split(delimiter).filter(Boolean);
+
 /** The folders and the built-in signatures that the flags and the environment ask for. */
 export function sourcesOf({ signatures = [], builtin = true }: CatalogueArgs): {
   signatures: string[];
   builtIn: boolean;
 } {
-  const fromEnvironment = (process.env.ANALYZE_SIGNATURES ?? '').split(delimiter).filter(Boolean);
-  return { signatures: [...fromEnvironment, ...signatures], builtIn: builtin };
+  return { signatures: [...pathsIn(process.env.ANALYZE_SIGNATURES), ...signatures], builtIn: builtin };
+}
+
+/** The tracker exports that the flags and the environment ask for. */
+export function exportsOf({ defects = [] }: { defects?: string[] }): string[] {
+  return [...pathsIn(process.env.ANALYZE_DEFECTS), ...defects];
 }
 
 export function analyzeOptionsOf(
   args: InferredOptionTypes<typeof ANALYSIS_OPTIONS>,
 ): AnalyzeOptions & { baseline?: string } {
   const { all, anonymize, baseline, namespace, cluster, since, ignore } = args;
-  return { all, anonymize, baseline, namespace, cluster, since, ignore, ...sourcesOf(args), limits: limitsOf(args) };
+  return {
+    all,
+    anonymize,
+    baseline,
+    namespace,
+    cluster,
+    since,
+    ignore,
+    ...sourcesOf(args),
+    defects: exportsOf(args),
+    limits: limitsOf(args),
+  };
 }

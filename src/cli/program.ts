@@ -4,6 +4,7 @@ import yargs, { type Argv } from 'yargs';
 import { packageRoot } from '../history/package-root.ts';
 import { ANALYZE_OPTIONS, analyzeCommand } from './analyze-command.ts';
 import { batchCommand } from './batch-command.ts';
+import { defectsCommand } from './defects/command.ts';
 import { STANDARD_STREAM } from './output.ts';
 import { showCommand } from './show-command.ts';
 import { signaturesCommand } from './signatures/command.ts';
@@ -11,7 +12,7 @@ import { summaryCommand } from './summary-command.ts';
 import { terminalOptions } from './terminal.ts';
 import { refuseMistypedCommand, refuseNegatedValues, usageError } from './usage.ts';
 
-const COMMANDS = ['show', 'batch', 'summary', 'signatures', 'completion'];
+const COMMANDS = ['show', 'batch', 'summary', 'signatures', 'defects', 'completion'];
 
 /** No real argument can hold a NUL. */
 const LITERAL = '\0';
@@ -53,6 +54,7 @@ export async function run(args: string[]): Promise<void> {
     .command(batchCommand)
     .command(summaryCommand)
     .command(signaturesCommand)
+    .command(defectsCommand)
     .command('completion', 'Print a completion script for bash or zsh', {}, () => void parser.showCompletionScript())
     .version(version())
     .alias('help', 'h')

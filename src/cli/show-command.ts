@@ -17,7 +17,7 @@ const OPTIONS = {
   ...LIMIT_OPTIONS,
 } as const;
 
-function parseCitation(citation: string, context: number): LineRequest {
+export function parseCitation(citation: string, context: number): LineRequest {
   const [, path, from, to = from] = /^(?:\.\/)?(.+):(\d+)(?:-(\d+))?$/s.exec(citation) ?? [];
   const [first, last] = [Number(from), Number(to)];
   if (path !== undefined && first >= 1 && last >= first) return { path, first, last, context };

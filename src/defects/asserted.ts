@@ -4,7 +4,7 @@ import { judgeDefect, mayHold } from '../match/defect-status.ts';
 import type { DefectData } from '../signature/schema.ts';
 import type { Signature } from '../signature/signature.ts';
 
-export function judged(defect: DefectData, cluster: Cluster | undefined, capturedAt: number | undefined): Defect {
+function judged(defect: DefectData, cluster: Cluster, capturedAt: number | undefined): Defect {
   const { id, url, component, axis, fixes, reverts, asOf } = defect;
   const verdict = judgeDefect(defect, cluster, capturedAt);
   return { id, url, ...verdict, component, axis, fixes, ...(reverts && { reverts }), ...(asOf && { asOf }) };

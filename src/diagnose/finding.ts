@@ -39,6 +39,23 @@ export interface Defect {
   asOf?: string;
 }
 
+/** A defect that resembles a cause. Unlike a `Defect`, nobody has checked that it is the same. */
+export interface Lead {
+  id: string;
+  /** '' for a ticket whose export gives no address. */
+  url: string;
+  /** The public history of fixes, or an export of the user's tracker. */
+  source: 'history' | 'tracker';
+  /** What it has in common with the cause. */
+  why: string;
+  /** One sentence on where it is fixed. */
+  fixed: string;
+  /** Those that the history has. */
+  fixes: Fix[];
+  /** Of a ticket: its title, its status such as "Closed (Done)", and its fix versions. */
+  ticket?: { summary: string; state: string; fixVersions: string[] };
+}
+
 /** Error lines or events that differ only in ids, addresses, digests and numbers. */
 export interface ErrorTemplate {
   template: string;
@@ -90,6 +107,12 @@ export interface Finding {
   /** Those of `causedBy` that rest on how components depend on each other, not on anything the dump says. */
   inferredFrom: string[];
   defects: Defect[];
+  /** For a cause: up to three defects to look at, the best first. */
+  leads?: Lead[];
+  /** For a cause with neither defect nor lead: its error's fixed words, to search for. */
+  search?: string;
+  /** The day on which the history that was searched for leads ends. */
+  leadsAsOf?: string;
   checks: Check[];
   /** Runbooks, documentation and public problem reports. */
   links: string[];

@@ -28,3 +28,12 @@ export interface Component {
 export const knownComponents = lazy(
   () => load(readFileSync(join(tablesFolder(), 'components.yaml'), 'utf8'), { schema: CORE_SCHEMA }) as Component[],
 );
+
+/** The names of the components that a text speaks of, or whose source it cites. */
+export function componentsSeenIn(text: string): Set<string> {
+  const repositories = new Set([...text.matchAll(/\bgithub\.com\/(openshift\/[\w-]+)/g)].map(([, name]) => name));
+  const seen = knownComponents().filter(
+    ({ seenAs, repository }) => new RegExp(seenAs, 'i').test(text) || repositories.has(repository),
+  );
+  return new Set(seen.map(({ name }) => name));
+}

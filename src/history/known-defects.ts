@@ -35,7 +35,7 @@ export interface KnownDefect {
 
 export const NOTES_REPOSITORY = 'openshift/lightspeed-rag-content';
 export const UNKNOWN_COMPONENT = 'OpenShift';
-export const JIRA_KEY = /^[A-Z][A-Z\d]+-\d+$/;
+export const JIRA_KEY = /^[A-Z][A-Z\d_]{0,30}-\d{1,10}$/;
 
 const families = lazy(() => {
   const byId = new Map<string, Row<'families'>>();
@@ -48,6 +48,14 @@ const endsOfHistory = lazy(() => new Map(readTable('sources').map(({ repository,
 
 export const ticketUrl = (id: string): string => `https://redhat.atlassian.net/browse/${id}`;
 export const advisoryUrl = (advisory: string): string => `https://access.redhat.com/errata/${advisory}`;
+
+export function fixName({ branch, since, date, release, earliest }: Fix): string {
+  if (release) return `${release}${earliest ? ` (perhaps from ${earliest})` : ''}${since ? ' and later' : ''}`;
+  if (since) return `${since}${date ? ` builds after ${date},` : ''} and all later releases`;
+  return date ? `${branch} builds after ${date}` : branch;
+}
+
+export const releaseList = (merges: readonly Fix[]): string => merges.map(fixName).join('; ');
 
 export function familyOf(id: string): Row<'families'> | undefined {
   return families().get(id.toUpperCase());

@@ -9,7 +9,7 @@ export const COLUMNS = {
   support: ['minor', 'released', 'fullSupportEnds', 'maintenanceEnds', 'extendedEnds'],
   families: ['id', 'aliases', 'component', 'axis', 'repository'],
   fixes: ['id', 'branch', 'since', 'date', 'pr', 'commit', 'earliest', 'release', 'tag', 'reverts'],
-  terms: ['id', 'subject', 'words', 'files', 'functions', 'quoted', 'emitted'],
+  terms: ['id', 'subject', 'words', 'files', 'functions', 'quoted', 'emitted', 'mentions'],
 } as const;
 
 export type Table = keyof typeof COLUMNS;

@@ -1,3 +1,4 @@
+import { unfilledParts } from '../signature/draft-marks.ts';
 import type { SignatureFile } from '../signature/load.ts';
 import type { Signature } from '../signature/signature.ts';
 import { describeFault } from '../signature/validate.ts';
@@ -17,6 +18,8 @@ export function checkSignatures(files: readonly SignatureFile[], catalogue: read
         ? []
         : { path: ['examples', index], message: `"${signature.examples[index]?.name}": ${message}` },
     );
-    return [...lint(signature, inForce), ...failures].map((fault) => describeFault(file, text, fault));
+    return [...unfilledParts(text), ...lint(signature, inForce), ...failures].map((fault) =>
+      describeFault(file, text, fault),
+    );
   });
 }

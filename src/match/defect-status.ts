@@ -12,6 +12,9 @@ export interface DefectVerdict {
   reason: string;
 }
 
+/** What a status needs to know of a cluster. */
+export type Versions = Pick<Cluster, 'version' | 'versionIsEstimate' | 'operator' | 'management'>;
+
 /** What a cluster runs on a defect's axis. */
 interface Running {
   version: string;
@@ -29,7 +32,7 @@ const unknown = (reason: string): DefectVerdict => ({ status: 'unknown', reason 
 /** Whether a cluster's version holds a defect. */
 export function judgeDefect(
   defect: DefectData,
-  cluster: Cluster | undefined,
+  cluster: Versions | undefined,
   capturedAt: number | undefined,
 ): DefectVerdict {
   const running = runningOn(defect, cluster);
@@ -66,7 +69,7 @@ export function mergeFor(minor: number, merges: readonly Fix[]): Fix | undefined
   return merges.find(({ branch }) => minorOf(branch) === minor) ?? merges.find(({ since }) => minorOf(since) <= minor);
 }
 
-function runningOn({ axis }: DefectData, cluster: Cluster | undefined): Running {
+function runningOn({ axis }: DefectData, cluster: Versions | undefined): Running {
   if (axis === 'operator') {
     const version = (cluster?.management ?? cluster)?.operator?.newestSupported ?? '';
     return {

@@ -6,7 +6,7 @@ const FIXED_FIELDS = new Set(
     ['verdict', 'role', 'noteKind', 'counted', 'severity', 'confidence', 'status', 'axis', 'kind', 'outcome'],
     ['id', 'signature', 'causedBy', 'inferredFrom'],
     ['capturedAt', 'firstSeen', 'lastSeen', 'time', 'start'],
-    ['url', 'fixes', 'reverts', 'asOf', 'links'],
+    ['url', 'fixes', 'reverts', 'asOf', 'leadsAsOf', 'links'],
   ].flat(),
 );
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Change, Defect, ErrorTemplate, Evidence, Finding, Fix } from '../diagnose/finding.ts';
+import type { Change, Defect, ErrorTemplate, Evidence, Finding, Fix, Lead } from '../diagnose/finding.ts';
 import type { ClusterSummary, Comparison, Report } from './report.ts';
 
 export const SCHEMA_VERSION = 1;
@@ -70,6 +70,18 @@ const defect = z.object({
   asOf: text.optional(),
 }) satisfies z.ZodType<Defect>;
 
+const lead = z
+  .object({
+    id: text,
+    url: text,
+    source: z.enum(['history', 'tracker']),
+    why: text,
+    fixed: text,
+    fixes: z.array(fix),
+    ticket: z.object({ summary: text, state: text, fixVersions: z.array(text) }).optional(),
+  })
+  .meta({ id: 'lead', description: 'A defect that resembles a cause; not confirmed.' }) satisfies z.ZodType<Lead>;
+
 const finding = z.object({
   id: text,
   fingerprint: text,
@@ -91,6 +103,9 @@ const finding = z.object({
   causedBy: z.array(text),
   inferredFrom: z.array(text),
   defects: z.array(defect),
+  leads: z.array(lead).optional(),
+  search: text.optional(),
+  leadsAsOf: text.optional(),
   checks: z.array(
     z.object({ kind: z.enum(['confirm', 'look-alike']), text, outcome: z.enum(['passed', 'failed', 'unchecked']) }),
   ),

@@ -19,6 +19,7 @@ export function cli(args, { env = {}, ...options } = {}) {
     env: {
       ...process.env,
       ANALYZE_SIGNATURES: '',
+      ANALYZE_DEFECTS: '',
       ANALYZE_DEBUG: '',
       NO_COLOR: undefined,
       FORCE_COLOR: undefined,

@@ -61,10 +61,10 @@ function withVerbs(parser: Argv): Argv {
     )
     .command(
       'new <dump..>',
-      'Draft a signature from a finding that has none',
+      'Draft a signature from a finding that has none, or from any line',
       (yargs) =>
         yargs.positional('dump', { type: 'string', array: true, demandOption: true, hidden: true }).options({
-          from: { ...SINGLE, describe: 'The finding, such as f1; without it, they are listed' },
+          from: { ...SINGLE, describe: 'A finding such as f1, or PATH:LINE; without it, findings are listed' },
           id: { ...SINGLE, describe: 'The id of the new signature' },
           output: { ...SINGLE, alias: 'o', describe: 'Write to this folder or .yaml file' },
           ...LIMIT_OPTIONS,

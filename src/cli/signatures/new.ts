@@ -14,7 +14,8 @@ import { limitsOf, type CatalogueArgs } from '../options.ts';
 import { guardOf, STANDARD_STREAM, writeWhole } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { catalogueOf } from './catalogue.ts';
-import { draftSignature } from './draft/draft.ts';
+import { draftOf, draftSignature } from './draft/draft.ts';
+import { citedLine, sketchOfLine } from './draft/from-line.ts';
 
 const YAML_FILE = /\.ya?ml$/i;
 
@@ -35,15 +36,18 @@ export async function create(args: NewArgs): Promise<string> {
   const catalogue = await catalogueOf(args);
   const prefilter = prefilterOf(catalogue);
   const limits = limitsOf({ ...args });
+  const cited = args.from?.includes(':') ? await citedLine(inputs, args.from, { limits }) : undefined;
   const { dump } = await withProgress((onProgress) => readDump(inputs, prefilter, { limits, onProgress }));
   const { exam, findings } = diagnose(dump, catalogue, prefilter);
   if (args.from === undefined) return offer(findings);
 
-  const draft = draftSignature(chosenFinding(findings, args.from), exam, catalogue, id);
+  const draft = cited
+    ? draftOf(sketchOfLine(cited, dump), { severity: 'error', remedy: '' }, catalogue, id)
+    : draftSignature(chosenFinding(findings, args.from), exam, catalogue, id);
   if (!output) return draft.text;
   const file = YAML_FILE.test(output) ? output : join(output, `${draft.id}.yaml`);
   save(file, draft.text);
-  return `Wrote ${file}\nFill in its TODOs, then run: analyze signatures test ${dirname(file)}\n`;
+  return `Wrote ${file}\nFill in and remove its TODOs, then run: analyze signatures test ${dirname(file)}\n`;
 }
 
 function chosenId(given: string | undefined, output = ''): string | undefined {
@@ -57,7 +61,8 @@ function chosenId(given: string | undefined, output = ''): string | undefined {
 
 function offer(findings: readonly Finding[]): string {
   const open = findings.filter(({ signature, noteKind }) => signature === null && noteKind !== 'update-risk');
-  if (open.length === 0) throw new UsageError('the input has no finding without a signature');
+  if (open.length === 0)
+    throw new UsageError('the input has no finding without a signature; --from PATH:LINE drafts from any line');
   const rows = open.map(
     ({ id, role, title }) => `${id.padEnd(4)} ${role.padEnd(7)}  ${printable(excerpt(title, 160))}\n`,
   );

@@ -26,7 +26,7 @@ const EMITS =
 
 /** The text of `git diff-tree` for each merge. */
 function diffsOf(clone: Clone, merges: readonly Merge[], args: string[]): Map<string, string> {
-  const input = merges.map(({ commit }) => `${commit.hash} ${commit.parents[0]}\n`).join('');
+  const input = merges.map(({ change }) => `${change.hash} ${change.parents[0]}\n`).join('');
   const parts = clone.git(['diff-tree', '--stdin', '-r', ...args], input).split(/^([\da-f]{40})\n/m);
   return new Map(parts.flatMap((part, index) => (index % 2 === 1 ? [[part, parts[index + 1] ?? ''] as const] : [])));
 }
@@ -35,7 +35,7 @@ function diffsOf(clone: Clone, merges: readonly Merge[], args: string[]): Map<st
 export function shippedFiles(clone: Clone, merges: readonly Merge[]): Map<Merge, string[]> {
   const diffs = diffsOf(clone, merges, ['--name-only', '--', ...VENDORED]);
   const filesIn = (diff = ''): string[] => diff.split('\n').filter((file) => file && !NOT_SHIPPED.test(file));
-  return new Map(merges.map((merge) => [merge, filesIn(diffs.get(merge.commit.hash))]));
+  return new Map(merges.map((merge) => [merge, filesIn(diffs.get(merge.change.hash))]));
 }
 
 export function parseChange(diff: string): Change {
@@ -74,5 +74,5 @@ export function readChanges(clone: Clone, files: ReadonlyMap<Merge, string[]>): 
   const merges = [...files].filter(([, own]) => own.length > 0 && own.length <= MOST_FILES).map(([merge]) => merge);
   const paths = [...READABLE, ...VENDORED, ...GENERATED.map((pattern) => `:!${pattern}`)];
   const diffs = diffsOf(clone, merges, ['-p', '-U3', '--no-renames', '--', ...paths]);
-  return new Map(merges.map((merge) => [merge, parseChange(diffs.get(merge.commit.hash) ?? '')]));
+  return new Map(merges.map((merge) => [merge, parseChange(diffs.get(merge.change.hash) ?? '')]));
 }

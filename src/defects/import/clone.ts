@@ -8,6 +8,7 @@ export interface Commit {
   parents: string[];
   /** When it was committed, as in the tables: 2025-07-27T14:03Z. */
   time: string;
+  author: string;
   /** The author's date and the subject, which a cherry-pick keeps. */
   identity: string;
   subject: string;
@@ -50,14 +51,14 @@ export class Clone {
 
   /** The newest first. */
   commits(args: string[]): Commit[] {
-    return this.git(['log', '-z', '--format=%H%n%P%n%ct%n%at%n%s%n%b', ...args])
+    return this.git(['log', '-z', '--format=%H%n%P%n%ct%n%at%n%an%n%s%n%b', ...args])
       .split('\0')
       .filter(Boolean)
       .map((entry) => {
-        const [hash = '', parents = '', committed, authored, subject = '', ...body] = entry.split('\n');
+        const [hash = '', parents = '', committed, authored, author = '', subject = '', ...body] = entry.split('\n');
         const time = minuteOf(Number(committed) * 1000);
         const identity = `${authored} ${subject}`;
-        return { hash, parents: parents.split(' '), time, identity, subject, body: body.join('\n').trim() };
+        return { hash, parents: parents.split(' '), time, author, identity, subject, body: body.join('\n').trim() };
       });
   }
 

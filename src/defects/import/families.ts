@@ -40,7 +40,7 @@ export function findFamilies(merges: readonly Merge[], lineage: Lineage): Family
   const mergesOfRoot = new Map<string, Merge[]>();
   for (const merge of merges) for (const id of roots.get(merge) ?? []) append(mergesOfRoot, id, merge);
 
-  const keyOf = (own: Merge[]): string => own.map(({ commit }) => commit.hash).join();
+  const keyOf = (own: Merge[]): string => own.map(({ change }) => change.hash).join();
   const families = [...groupBy(mergesOfRoot, ([, own]) => keyOf(own)).values()].map((alike): Family => ({
     ids: alike.map(([id]) => id),
     merges: alike[0][1],

@@ -79,9 +79,10 @@ function targetsOf(merge: Merge, earlier: Earlier): Merge[] {
     .find([...undone], isHeld)
     .filter(
       ({ commit, commits }) =>
-        undone.has(hashKey(commit.hash)) || commits.every(({ hash }) => undone.has(hashKey(hash))),
+        undone.has(hashKey(commit.hash)) ||
+        (commits.length > 0 && commits.every(({ hash }) => undone.has(hashKey(hash)))),
     );
-  const isRevert = REVERT.test(merge.title) || merge.commits.every(({ subject }) => REVERT.test(subject));
+  const isRevert = REVERT.test(merge.title) || (merge.commits.length === 1 && REVERT.test(merge.commits[0]!.subject));
   if (whole.length > 0 || !isRevert) return whole;
   const named = [
     ...capturesOf(merge.head, /\brevert-(\d{3,})\b/g),

@@ -14,13 +14,17 @@ export interface Merge {
   /** The branch that was merged, as its author named it. */
   head: string;
   title: string;
-  /** The defects that the title names. */
+  /** The defects that its title names, or else its commits' subjects. */
   ids: string[];
   commit: Commit;
   commits: Commit[];
+  /** The commit whose difference from its first parent is the change. */
+  change: Commit;
 }
 
 const DEFECT = /\bOCPBUGS?[- ](\d{2,7})\b/gi;
+const SYNC = /\b(?:sync\w*|merge)\b.*\b(?:upstream|\d\d-\d\d)|\b(?:up|down)stream (?:merge|sync)|\bMerge https:/i;
+const AUTHORS_OF_SYNC = 4;
 export const REVERT = /^(?:\[[^\]]*\]|[\w-]+-\d+|NO-\w+|[\s:,])*(?:Revert\b|Reapply ")/i;
 
 export function idsIn(text: string): string[] {
@@ -58,6 +62,31 @@ function broughtBy(merge: Commit, commits: Map<string, Commit>, seen: Set<string
   return brought;
 }
 
+/** What a revert quotes is the title of the change that it undoes. */
+const idsOfTitle = (title: string): string[] => idsIn(REVERT.exec(title)?.[0] ?? title);
+
+/** A sync with upstream brings unrelated changes, which are backported one by one. Any other merge is one change. */
+function changesOf(
+  title: string,
+  merge: Commit,
+  commits: Commit[],
+): Pick<Merge, 'title' | 'ids' | 'commits' | 'change'>[] {
+  const ids = idsOfTitle(title);
+  const authors = new Set(commits.map(({ author }) => author));
+  if (commits.length > 1 && (SYNC.test(title) || authors.size >= AUTHORS_OF_SYNC)) {
+    const own = commits.map((one) => ({
+      title: one.subject,
+      ids: idsOfTitle(one.subject),
+      commits: [one],
+      change: one,
+    }));
+    const rest = ids.filter((id) => !own.some((change) => change.ids.includes(id)));
+    return [...own, { title, ids: rest, commits: [], change: merge }];
+  }
+  const named = ids.length > 0 || REVERT.test(title) ? ids : commits.flatMap(({ subject }) => idsOfTitle(subject));
+  return [{ title, ids: [...new Set(named)], commits, change: merge }];
+}
+
 /** Main's first, then those of each release branch from the newest to the oldest; within a branch, the oldest first. */
 export function readMerges(clone: Clone, oldest: { minor: string; date: string }, tagPattern?: string): Merge[] {
   // 4.23 and 5.0 are one minor, which is released as 5.0.
@@ -85,10 +114,9 @@ export function readMerges(clone: Clone, oldest: { minor: string; date: string }
       const brought = broughtBy(commit, commits, seen);
       const request = pullRequestOf(commit);
       if (!request) return [];
-      // What a revert quotes is the title of the change that it undoes.
-      const ids = idsIn(REVERT.exec(request.title)?.[0] ?? request.title);
       const [since, tag] = [firstWith(commit.hash, forks), firstWith(commit.hash, tagged)];
-      return { repository: clone.repository, branch, since, tag, ...request, ids, commit, commits: brought };
+      const merge = { repository: clone.repository, branch, since, tag, ...request, commit };
+      return changesOf(request.title, commit, brought).map((change) => ({ ...merge, ...change }));
     });
   return [
     ...mergesOf('main', main),

@@ -1,6 +1,7 @@
 // What a family is searched by. Words are stemmed and sorted and phrases are hashed, so no sentence can be read back.
 import { basename } from 'node:path';
 import { compareText, distinctBy } from '../../dump/grouping.ts';
+import { componentsSeenIn } from '../../history/components.ts';
 import type { Row } from '../../history/tables.ts';
 import { namesOf, shinglesOf, wordsOf } from '../index-terms.ts';
 import type { Change } from './changes.ts';
@@ -58,7 +59,7 @@ export function termRows(families: readonly Described[]): Row<'terms'>[] {
     words.toSorted((a, b) => holders.get(a)! - holders.get(b)!).slice(0, most);
   const cell = (words: string[]): string => [...new Set(words)].sort(compareText).join(' ');
 
-  return texts.map(({ family: { id, files, changes }, subject, prose, own, said, named }) => {
+  return texts.map(({ family: { id, notes, files, changes }, subject, prose, own, said, named }) => {
     const others = (words: string[]): string[] => words.filter((word) => !own.includes(word));
     const sentences = `${subject}\n\n${prose}`.split(/\n\s*\n|(?<=[a-z]\.)\s+(?=[A-Z])/);
     const quoting = sentences.filter((sentence) => TELLS_OF_TROUBLE.test(sentence));
@@ -73,6 +74,7 @@ export function termRows(families: readonly Described[]): Row<'terms'>[] {
       functions: functions.length <= MOST.functions ? cell(functions) : '',
       quoted: keysOf(quoting, MOST.quoted),
       emitted: keysOf(messages, MOST.emitted),
+      mentions: [...componentsSeenIn([subject, ...notes.map(({ text }) => text)].join('\n'))].join(),
     };
   });
 }

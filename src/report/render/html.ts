@@ -14,6 +14,7 @@ import { baselineSection, gapSections, noteSection } from './view/background.ts'
 import { clusterName, releaseOf } from './view/cluster-wording.ts';
 import { section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
+import { leadSection } from './view/lead-wording.ts';
 import { inputLine, openingOf, scopeLine, verdictOf } from './view/opening.ts';
 import { Selection, type Room } from './view/selection.ts';
 
@@ -67,6 +68,7 @@ export function renderHtml(report: Report): string {
   const [cause] = withRole(report, 'cause');
   const opening = [
     ...openingOf(report, selection),
+    ...leadSection(cause),
     ...reasoningOf(cause),
     ...(cause ? [] : noteSection('in-progress', report, selection)),
     ...section('Changed', cause ? changesBefore(cause, report, selection) : []),

@@ -5,6 +5,7 @@ import { ofRecord } from '../../../diagnose/findings/evidence.ts';
 import { maskCredentials } from '../../../mask/credentials.ts';
 import type { Dump, DumpRecord } from '../../../dump/model.ts';
 import { nameOf } from '../../../dump/place.ts';
+import { DRAFT_MARKS } from '../../../signature/draft-marks.ts';
 import type { Signature } from '../../../signature/signature.ts';
 import { UsageError } from '../../failure.ts';
 import { sketchOfObject } from './from-object.ts';
@@ -22,7 +23,15 @@ export function draftSignature(
   catalogue: readonly Signature[],
   chosenId?: string,
 ): { id: string; text: string } {
-  const sketch = sketchOf(finding, exam);
+  return draftOf(sketchOf(finding, exam), finding, catalogue, chosenId);
+}
+
+export function draftOf(
+  sketch: Sketch,
+  finding: Pick<Finding, 'severity' | 'remedy'>,
+  catalogue: readonly Signature[],
+  chosenId?: string,
+): { id: string; text: string } {
   const id = chosenId ?? freeId(maskCredentials(sketch.topic), catalogue);
   const section = (keys: object, flowLevel = -1): string =>
     toYaml(keys, {
@@ -33,13 +42,13 @@ export function draftSignature(
     });
   const text = [
     section({ format: 1, id }),
-    '# TODO: state the fault in your own words.\n',
+    `${DRAFT_MARKS.title}\n`,
     section({ title: sketch.title, severity: finding.severity }),
     '# Use symptom if it always follows from something else, note if it is no fault, noise if it is harmless.\n',
     section({ role: 'cause' }),
-    '# TODO: say what this means, and what usually causes it.\n',
+    `${DRAFT_MARKS.explanation}\n`,
     section({ explanation: '' }),
-    '# TODO: put the step that fixed it first. One step per line, with commands in backticks.\n',
+    `${DRAFT_MARKS.remedy}\n`,
     section({ remedy: remedyOf(finding, sketch) }),
     `# ${sketch.advice}\n`,
     section({ match: { [sketch.name]: sketch.clause } }),
@@ -94,7 +103,7 @@ function freeId(topic: string, catalogue: readonly Signature[]): string {
 }
 
 /** The general advice, with this dump's names in its commands turned into templates. */
-function remedyOf({ remedy }: Finding, { variables }: Sketch): string {
+function remedyOf({ remedy }: Pick<Finding, 'remedy'>, { variables }: Sketch): string {
   const steps = (remedy || 'Find out why it happens.').replaceAll('{{', '{ {');
   const general = steps.replace(/`[^`]+`/g, (command) =>
     replaceNames(command, (name) => (variables.has(name) ? `{{ ${variables.get(name)} }}` : undefined)),

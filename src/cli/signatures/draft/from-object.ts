@@ -100,12 +100,12 @@ function countTest(kind: string, quoted: FieldPath): StateTest {
   };
 }
 
-function expressionOf(field: FieldPath): string {
+export function expressionOf(field: FieldPath, root = 'subject'): string {
   const steps = field.map((step) => (/^[a-z]\w*$/i.test(String(step)) ? `.${step}` : `[${JSON.stringify(step)}]`));
-  return `subject${steps.join('')}`;
+  return `${root}${steps.join('')}`;
 }
 
-function nested(field: FieldPath, value: Json): JsonObject {
+export function nested(field: FieldPath, value: Json): JsonObject {
   return field.reduceRight<Json>(
     (inner, step) => (typeof step === 'number' ? [inner] : { [step]: inner }),
     value,

@@ -4,6 +4,7 @@ import { NOTE_HEADINGS } from '../view/background.ts';
 import { defectOf } from '../view/defect-wording.ts';
 import type { Tone } from '../view/document.ts';
 import { checksOf, explanationOf, linksOf } from '../view/faults.ts';
+import { leadsOf, searchOf } from '../view/lead-wording.ts';
 import { factsOf } from '../view/opening.ts';
 import type { Citation } from '../view/selection.ts';
 import { capitalized, changeOf, remedyOf, times, titleOf } from '../view/wording.ts';
@@ -77,6 +78,7 @@ ${part(
   'Defect',
   finding.defects.map((defect) => blocksMarkup(defectOf(defect, finding))),
 )}
+${part('Leads', [blocksMarkup([...leadsOf(finding), ...searchOf(finding)])])}
 ${part('Do', [blocksMarkup(remedyOf(finding))])}
 ${part('Checks', [blocksMarkup(checksOf(finding))])}
 ${part('Changed shortly before', changes)}

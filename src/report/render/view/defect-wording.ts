@@ -1,21 +1,15 @@
 import type { Defect, Finding, Fix } from '../../../diagnose/finding.ts';
-import { advisoryUrl } from '../../../history/known-defects.ts';
+import { advisoryUrl, fixName } from '../../../history/known-defects.ts';
 import type { DefectStatus } from '../../../match/defect-status.ts';
 import { canWait, link, paragraph, plain, strong, type Block, type Line } from './document.ts';
 import { sentence } from './wording.ts';
 
-const STATUSES: Record<DefectStatus, string> = {
+export const STATUSES: Record<DefectStatus, string> = {
   affected: 'this version is affected',
   'seen-after-fix': 'seen although this version should have the fix',
   predates: 'this version is older than the defect',
   unknown: 'not known whether this version has the fix',
 };
-
-export function fixName({ branch, since, date, release, earliest }: Fix): string {
-  if (release) return `${release}${earliest ? ` (perhaps from ${earliest})` : ''}${since ? ' and later' : ''}`;
-  if (since) return `${since}${date ? ` builds after ${date},` : ''} and all later releases`;
-  return date ? `${branch} builds after ${date}` : branch;
-}
 
 /** Each named by its release, and linked to its pull request. */
 export function mergeList(merges: readonly Fix[]): Line {

@@ -19,6 +19,7 @@ import {
   type Section,
 } from './document.ts';
 import { effectTrees, flatten, prune, type Effect } from './effects.ts';
+import { leadSection, leadsOf, searchOf } from './lead-wording.ts';
 import { factsOf } from './opening.ts';
 import type { Selection } from './selection.ts';
 import { changeOf, checkOf, remedyOf, times, titleAbove, titleAmongEffects, titleOf } from './wording.ts';
@@ -57,6 +58,8 @@ function otherCauses(report: Report, selection: Selection): Section[] {
         ...selection.quote(key),
         ...factsOf(cause, report, selection.cite(more)),
         ...cause.defects.flatMap((defect) => defectOf(defect, cause)),
+        ...leadsOf(cause),
+        ...searchOf(cause),
         ...remedyOf(cause),
       ],
     };
@@ -146,6 +149,7 @@ export function reasoningOf(cause: Finding | undefined): Section[] {
 export function faultSections(report: Report, selection: Selection): Section[] {
   const [cause] = withRole(report, 'cause');
   return [
+    ...leadSection(cause),
     ...reasoningOf(cause),
     ...otherCauses(report, selection),
     ...effects(report, selection),

@@ -20,6 +20,7 @@ import {
   type Line,
   type Section,
 } from './document.ts';
+import { searchOf } from './lead-wording.ts';
 import type { Selection } from './selection.ts';
 import { capitalized, confidenceOf, extentOf, remedyOf, sentence, titleAbove, whereOf } from './wording.ts';
 
@@ -126,7 +127,7 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
     ...paragraph(strong(clip(titleAbove(key ? selection.gist(key) : '', cause), 300))),
     ...quote,
     ...canWait(factsOf(cause, report, selection.cite(more)), 'if-need-be'),
-    ...canWait(paragraph(quiet(defect || cause.signature ? '' : 'No known defect matches.'))),
+    ...canWait(searchOf(cause)),
   ];
   const isPossible = cause.confidence === 'possible';
   return [

@@ -1,0 +1,78 @@
+import { text as readText } from 'node:stream/consumers';
+import { clueOfText } from '../../defects/clue.ts';
+import { leadOf, whereFixed } from '../../defects/history-leads.ts';
+import { CLOSE, rankFixes } from '../../defects/rank.ts';
+import { ticketLeads } from '../../defects/tracker/match.ts';
+import type { Lead } from '../../diagnose/finding.ts';
+import { distinctBy } from '../../dump/grouping.ts';
+import { dateOfTables, familyOf, knownDefect } from '../../history/known-defects.ts';
+import { judgeDefect, mayHold } from '../../match/defect-status.ts';
+import { printable } from '../../report/render/printable.ts';
+import { unfilled } from '../../signature/expression.ts';
+import type { DefectData } from '../../signature/schema.ts';
+import { STANDARD_STREAM } from '../output.ts';
+import { asJson, bold } from '../signatures/entry.ts';
+import { findSignatures } from '../signatures/search.ts';
+import { sourcesFor, type DefectArgs, type Sources } from './sources.ts';
+
+const LONGEST_QUERY = 200_000;
+/** Whoever searches wants to see more than a report would dare to show. */
+const WEAKEST = { score: CLOSE / 5, shareOfBest: 0.5 };
+
+const STRENGTHS = {
+  id: 'has this id',
+  signature: 'a signature looks for this text',
+  close: 'lead, not confirmed',
+  weak: 'weak likeness',
+};
+
+type Result = Lead & { strength: keyof typeof STRENGTHS };
+
+function resultsFor(query: string, { catalogue, tickets, cluster }: Sources, limit: number): Result[] {
+  const resultOf = (defect: DefectData, strength: Result['strength'], why: string): Result => {
+    const { id, url, fixes } = defect;
+    const fixed = whereFixed(defect, judgeDefect(defect, cluster, undefined));
+    return { id, url, source: 'history', strength, why, fixed, fixes };
+  };
+  const named = (query.match(/\b[A-Z]+-\d+\b/gi) ?? [])
+    .flatMap((id) => knownDefect(id) ?? [])
+    .map((defect) => resultOf(defect, 'id', `In ${defect.component}.`));
+  const asserting = catalogue.filter(({ defects }) => defects.length > 0);
+  const reviewed = findSignatures(query, asserting)
+    .filter(({ foundBy }) => foundBy !== 'words')
+    .flatMap(({ signature: { id, title, defects } }) =>
+      defects
+        .filter((defect) => mayHold(judgeDefect(defect, cluster, undefined)))
+        .map((defect) => resultOf(defect, 'signature', `${unfilled(title).replace(/\s+/g, ' ')} (${id}).`)),
+    );
+
+  const clue = { ...clueOfText(query.replace(/\bOCPBUGS-\d+/gi, ' ')), cluster };
+  const quoting = ticketLeads(clue, tickets, limit, () => false).map((lead): Result => ({
+    ...lead,
+    strength: 'close',
+  }));
+  const alike: Result[] = [];
+  let least = WEAKEST.score;
+  for (const ranked of rankFixes(clue)) {
+    if (alike.length === limit || ranked.score < least) break;
+    least = Math.max(least, ranked.score * WEAKEST.shareOfBest);
+    alike.push({ ...leadOf(ranked, clue), strength: ranked.score < CLOSE ? 'weak' : 'close' });
+  }
+  return distinctBy([...named, ...quoting, ...reviewed, ...alike], ({ id }) => familyOf(id)?.id ?? id).slice(0, limit);
+}
+
+export async function search(args: DefectArgs & { words: string[] }, limit: number): Promise<string> {
+  const sources = await sourcesFor(args);
+  const words = args.words.join(' ');
+  const query = words === STANDARD_STREAM ? await readText(process.stdin) : words;
+  const results = resultsFor(query.slice(0, LONGEST_QUERY), sources, limit);
+  if (args.format === 'json') return asJson(results);
+  if (results.length === 0) return `No defect is close, as of ${dateOfTables()}.\n`;
+  const rows = results.flatMap(({ id, url, strength, ticket, why, fixed }) => [
+    `${bold(id)} (${STRENGTHS[strength]}) ${printable(url)}`.trimEnd(),
+    ...[ticket && `${ticket.summary} (${ticket.state})`, why, fixed].flatMap((row) =>
+      row ? `  ${printable(row)}` : [],
+    ),
+  ]);
+  return `${rows.join('\n')}\n\n\`analyze defects show ID\` gives the pull requests and advisories.\n`;
+}

@@ -1,0 +1,32 @@
+import { readExports } from '../../defects/tracker/read.ts';
+import type { Ticket } from '../../defects/tracker/ticket.ts';
+import { parseVersion } from '../../dump/version.ts';
+import type { Versions } from '../../match/defect-status.ts';
+import type { Signature } from '../../signature/signature.ts';
+import { UsageError } from '../failure.ts';
+import { exportsOf, type CatalogueArgs } from '../options.ts';
+import { catalogueOf } from '../signatures/catalogue.ts';
+
+export interface DefectArgs extends CatalogueArgs {
+  defects?: string[];
+  release?: string;
+  format?: 'text' | 'json';
+}
+
+export interface Sources {
+  catalogue: Signature[];
+  tickets: Ticket[];
+  /** A cluster of the release that was asked about. */
+  cluster: Versions | undefined;
+}
+
+export async function sourcesFor(args: DefectArgs): Promise<Sources> {
+  const { release } = args;
+  if (release !== undefined && !parseVersion(release))
+    throw new UsageError(`--release takes an OpenShift release such as 4.17.20, not "${release}"`);
+  return {
+    catalogue: await catalogueOf(args),
+    tickets: await readExports(exportsOf(args)),
+    cluster: release ? { version: release.replace(/^v/, ''), versionIsEstimate: false } : undefined,
+  };
+}

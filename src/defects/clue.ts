@@ -1,0 +1,71 @@
+// What a cause offers to be looked up by.
+import type { Finding } from '../diagnose/finding.ts';
+import type { Dump, DumpRecord } from '../dump/model.ts';
+import { maskCredentials } from '../mask/credentials.ts';
+import { lazy } from '../history/tables.ts';
+import type { Versions } from '../match/defect-status.ts';
+import { readExample } from '../match/example-dump.ts';
+import { Prefilter } from '../match/prefilter.ts';
+
+export interface Clue {
+  /** The errors, masked, the most telling first. */
+  errors: string[];
+  /** The whole lines that they stand in, with their stacks. */
+  lines: string;
+  /** The names of what wrote them and of what they concern. */
+  place: string;
+  cluster?: Versions & { platform?: string };
+  capturedAt?: number;
+}
+
+const MOST_ERRORS = 3;
+const LONGEST_ERROR = 2000;
+const LONGEST_LINE = 8000;
+
+/** A stack's own words, such as goroutine and runtime, fit every panic. */
+export function withoutStack(text: string): string {
+  return text.split(/^\s*(?:goroutine \d+ \[|\[signal SIG)/m)[0]!.slice(0, LONGEST_ERROR);
+}
+
+export function clueOf(finding: Finding, dump: Dump): Clue {
+  const quotes = finding.evidence.slice(0, MOST_ERRORS).map((evidence) => {
+    // A quote is cut short, often before the frames that matter.
+    const log = dump.logs.find(({ path }) => path === evidence.path);
+    const record = log?.records.find(({ line }) => line === evidence.line);
+    const [message, line] = record ? [record.message, record.text].map(maskCredentials) : [];
+    return { error: withoutStack(message ?? evidence.text), line: (line ?? evidence.text).slice(0, LONGEST_LINE) };
+  });
+  const cluster = dump.clusters.find(({ name }) => name === finding.cluster);
+  const sources = finding.evidence.map(({ source }) => source);
+  return {
+    errors: quotes.map(({ error }) => error),
+    lines: quotes.map(({ line }) => line).join('\n'),
+    place: [
+      ...sources,
+      ...finding.subjects,
+      ...finding.namespaces,
+      cluster?.role === 'hosted' ? 'HostedCluster' : '',
+    ].join(' '),
+    cluster: cluster ?? (dump.clusters.length === 1 ? dump.clusters[0] : undefined),
+    capturedAt: dump.capturedAt,
+  };
+}
+
+const noSignatures = lazy(() => new Prefilter([]));
+
+/** The errors and last lines of a text, decoded as those of any paste are. */
+export function recordsIn(paste: string): DumpRecord[] {
+  return readExample({ paste }, noSignatures()).records;
+}
+
+/** Whoever searches names a component on purpose, so the text also counts as the place. */
+export function clueOfText(pasted: string): Clue {
+  const text = maskCredentials(pasted);
+  const records = recordsIn(text).filter(({ level, trouble }) => level === 'error' || level === 'fatal' || trouble);
+  const messages = text.trim().includes('\n') || text.includes('\\"') ? records.map(({ message }) => message) : [];
+  return {
+    errors: (messages.length > 0 ? messages.slice(-MOST_ERRORS) : [text]).map(withoutStack),
+    lines: text.slice(0, LONGEST_LINE),
+    place: text.slice(0, LONGEST_LINE),
+  };
+}

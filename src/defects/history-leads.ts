@@ -1,0 +1,65 @@
+// Turns a ranked fix into a lead: why it is alike, and where it is fixed.
+import type { Lead } from '../diagnose/finding.ts';
+import { excerpt } from '../dump/excerpt.ts';
+import { distinctBy } from '../dump/grouping.ts';
+import { releaseList, UNKNOWN_COMPONENT, type KnownDefect } from '../history/known-defects.ts';
+import type { DefectVerdict } from '../match/defect-status.ts';
+import type { Clue } from './clue.ts';
+import { wordsOf } from './index-terms.ts';
+import { CLOSE, rankFixes, type Ranked } from './rank.ts';
+
+const WORDS_SHOWN = 4;
+export const LONGEST_PHRASE = 100;
+/** Of the best lead's score. One that is far behind only distracts from it. */
+const RUNNER_UP = 0.7;
+
+/** The words of the error that the terms stand for, as it spells them. */
+function spelled(terms: readonly string[], text: string): string[] {
+  const words = distinctBy(text.match(/[A-Za-z][\w-]*/g) ?? [], String).sort((a, b) => a.length - b.length);
+  const found = terms.flatMap((term) => words.find((word) => wordsOf(word).includes(term)) ?? []);
+  return distinctBy(found, (word) => word.toLowerCase()).slice(0, WORDS_SHOWN);
+}
+
+function whyOf({ defect, resemblance: { words, phrases, functions }, file }: Ranked, { errors }: Clue): string {
+  const fix = `${defect.fixes.length > 0 ? 'fix' : 'defect'}${defect.component === UNKNOWN_COMPONENT ? '' : ` in ${defect.component}`}`;
+  const [phrase] = phrases;
+  const quote = phrase && `"${excerpt(phrase.text, LONGEST_PHRASE)}"`;
+  const shared = spelled(words, errors.join('\n')).join(', ');
+  const reasons = [
+    functions[0] && `changed ${functions.map(({ name }) => name).join(' and ')} of this stack`,
+    phrase?.field === 'emitted' && `changed the code that reports ${quote}`,
+    phrase?.field === 'quoted' && `is described with ${quote}`,
+    !phrase && shared && `shares the words ${shared}`,
+    file && functions.length === 0 && `changed ${file}, which wrote this line`,
+  ];
+  return `A ${fix} that ${reasons.filter(Boolean).join(' and ')}.`;
+}
+
+/** The verdict's reason, unless that leaves out where the fix is. */
+export function whereFixed({ fixes, axis, reverts }: KnownDefect, { reason }: DefectVerdict): string {
+  if (fixes.length === 0 || reason.startsWith('Fixed in')) return reason;
+  const product = axis === 'operator' ? 'the HyperShift operator: ' : '';
+  return `Fixed in ${product}${releaseList(fixes)}.${reverts ? ` Reverted in ${releaseList(reverts)}.` : ''}`;
+}
+
+export function leadOf(ranked: Ranked, clue: Clue): Lead {
+  const { id, url, fixes } = ranked.defect;
+  return {
+    id,
+    url,
+    source: 'history',
+    why: whyOf(ranked, clue),
+    fixed: whereFixed(ranked.defect, ranked.verdict),
+    fixes,
+  };
+}
+
+/** The best first. `isExcluded` is asked only about those that are close enough. */
+export function historyLeads(clue: Clue, most: number, isExcluded: (id: string) => boolean): Lead[] {
+  const close: Ranked[] = [];
+  for (const ranked of rankFixes(clue)) {
+    if (close.length === most || ranked.score < Math.max(CLOSE, (close[0]?.score ?? 0) * RUNNER_UP)) break;
+    if (!isExcluded(ranked.defect.id)) close.push(ranked);
+  }
+  return close.map((ranked) => leadOf(ranked, clue));
+}
