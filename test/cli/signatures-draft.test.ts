@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -13,12 +13,21 @@ import { folderOf, yamlOf } from '../signature/harness.ts';
 const pasted = (text) => join(folderOf({ 'paste.txt': text }), 'paste.txt');
 const refusalOf = (args) => create({ builtin: false, ...args }).then(assert.unreachable, ({ message }) => message);
 
-/** Drafts from the first finding, and checks that the draft passes its test and is then that input's cause. */
-async function draftFrom(input) {
+/** Drafts, and checks that the draft fails its test until the TODOs are gone. */
+async function filledDraft(input, from) {
   const output = folderOf();
-  await create({ dump: [input], from: 'f1', output, builtin: false });
-  assert.is((await testFolders({ folder: [output], builtin: false })).text, '1 passed, 0 failed\n');
+  const tested = async () => (await testFolders({ folder: [output], builtin: false })).text;
+  await create({ dump: [input], from, output, builtin: false });
+  assert.match(await tested(), /^(?:.*: (?:title|explanation|remedy): is still a draft.*\n){3}0 passed, 1 failed\n$/);
   const [signature] = await loadFolder(output);
+  writeFileSync(signature.file, readFileSync(signature.file, 'utf8').replace(/^# TODO.*\n/gm, ''));
+  assert.is(await tested(), '1 passed, 0 failed\n');
+  return { output, signature };
+}
+
+/** Drafts from the first finding, and checks that the draft is then that input's cause. */
+async function draftFrom(input) {
+  const { output, signature } = await filledDraft(input, 'f1');
   const [cause] = (await analyze(input, { builtIn: false, signatures: [output] })).findings;
   assert.equal([cause.role, cause.signature], ['cause', signature.id]);
   return signature;
@@ -81,6 +90,49 @@ test('a wrong finding or id is refused', async () => {
   assert.match(await refusalOf({ dump, from: 'f9' }), 'there is no finding f9');
   assert.match(await refusalOf({ dump, from: 'f1', signatures }), 'f1 already has a signature');
   assert.match(await refusalOf({ dump, from: 'f1', output: 'My File.yaml' }), 'must be lower-case words');
+});
+
+const QUIET = 'I0301 10:00:00.000000       1 main.go:7] ';
+const POD = `apiVersion: v1
+kind: Pod
+metadata: { name: cart-0, namespace: shop }
+spec:
+  containers:
+    - name: sidecar
+    - name: app
+      args:
+        - --cache=off
+status:
+  conditions:
+    - type: Ready
+      status: 'False'
+      message: the ledger of this shop has been locked
+        by another writer
+`;
+const LOG = 'namespaces/shop/pods/cart-0/app/app/logs/current.log';
+const YAML = 'namespaces/shop/pods/cart-0/cart-0.yaml';
+const shop = () =>
+  folderOf({ [LOG]: `${QUIET}skipping the ledger 17 for now\n${`${QUIET}served\n`.repeat(500)}`, [YAML]: POD });
+
+const LINES = {
+  'current.log:1': { log: { component: 'app' }, contains: ['skipping the ledger', 'for now'] },
+  [`${YAML}:15`]: { contains: 'the ledger of this shop has been locked by another writer' },
+  [`${YAML}:9`]: {
+    object: { kind: 'Pod', name: 'cart*' },
+    where: 'subject.spec.containers.exists(item1, item1.args.exists(item2, item2 == "--cache=off"))',
+    quote: 'subject.spec.containers',
+  },
+};
+for (const [from, clause] of Object.entries(LINES)) {
+  test(`a draft from the line ${from}`, async () => {
+    assert.equal(Object.values((await filledDraft(shop(), from)).signature.match), [clause]);
+  });
+}
+
+test('a line that is not there, or says nothing, is refused', async () => {
+  assert.match(await refusalOf({ dump: [shop()], from: `${YAML}:4` }), ':4 has too little to draft from');
+  assert.match(await refusalOf({ dump: [shop()], from: `${YAML}:99` }), 'ends at line 15');
+  assert.match(await refusalOf({ dump: [shop()], from: 'other.log:1' }), 'has no file other.log');
 });
 
 test.run();
