@@ -16,6 +16,8 @@ export interface Clue {
   place: string;
   cluster?: Versions & { platform?: string };
   capturedAt?: number;
+  /** A signature knows the error, though not as a defect. */
+  isExplained?: boolean;
 }
 
 const MOST_ERRORS = 3;
@@ -48,6 +50,7 @@ export function clueOf(finding: Finding, dump: Dump): Clue {
     ].join(' '),
     cluster: cluster ?? (dump.clusters.length === 1 ? dump.clusters[0] : undefined),
     capturedAt: dump.capturedAt,
+    isExplained: finding.signature !== null,
   };
 }
 

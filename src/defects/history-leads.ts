@@ -12,10 +12,12 @@ const WORDS_SHOWN = 4;
 export const LONGEST_PHRASE = 100;
 /** Of the best lead's score. One that is far behind only distracts from it. */
 const RUNNER_UP = 0.7;
+/** How much closer a fix must be to an error whose usual cause a signature already gives. */
+const EXPLAINED = 1.3;
 
 /** The words of the error that the terms stand for, as it spells them. */
 function spelled(terms: readonly string[], text: string): string[] {
-  const words = distinctBy(text.match(/[A-Za-z][\w-]*/g) ?? [], String).sort((a, b) => a.length - b.length);
+  const words = [/[A-Z]?[a-z]+\d*/g, /[A-Za-z\d]+/g, /[\w-]+/g].flatMap((pattern) => [...new Set(text.match(pattern))]);
   const found = terms.flatMap((term) => words.find((word) => wordsOf(word).includes(term)) ?? []);
   return distinctBy(found, (word) => word.toLowerCase()).slice(0, WORDS_SHOWN);
 }
@@ -56,9 +58,10 @@ export function leadOf(ranked: Ranked, clue: Clue): Lead {
 
 /** The best first. `isExcluded` is asked only about those that are close enough. */
 export function historyLeads(clue: Clue, most: number, isExcluded: (id: string) => boolean): Lead[] {
+  const least = CLOSE * (clue.isExplained ? EXPLAINED : 1);
   const close: Ranked[] = [];
   for (const ranked of rankFixes(clue)) {
-    if (close.length === most || ranked.score < Math.max(CLOSE, (close[0]?.score ?? 0) * RUNNER_UP)) break;
+    if (close.length === most || ranked.score < Math.max(least, (close[0]?.score ?? 0) * RUNNER_UP)) break;
     if (!isExcluded(ranked.defect.id)) close.push(ranked);
   }
   return close.map((ranked) => leadOf(ranked, clue));

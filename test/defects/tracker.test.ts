@@ -87,7 +87,7 @@ test('any description survives CSV, and any cut of an export is read or refused'
   const whole = fc.constantFrom(...Object.values(EXPORTS).filter((one) => typeof one === 'string'));
   await fc.assert(
     fc.asyncProperty(
-      fc.string({ unit: fc.constantFrom(...'ab",;\n\t ') }),
+      fc.string({ unit: fc.constantFrom('a', 'b', '"', ',', ';', '\n', '\t', ' ') }),
       whole,
       fc.nat(600),
       async (text, saved, cut) => {
