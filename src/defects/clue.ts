@@ -26,7 +26,7 @@ const LONGEST_LINE = 8000;
 
 /** A stack's own words, such as goroutine and runtime, fit every panic. */
 export function withoutStack(text: string): string {
-  return text.split(/^\s*(?:goroutine \d+ \[|\[signal SIG)/m)[0]!.slice(0, LONGEST_ERROR);
+  return text.slice(0, LONGEST_ERROR).split(/^[ \t]*(?:goroutine \d+ \[|\[signal SIG)/m)[0]!;
 }
 
 export function clueOf(finding: Finding, dump: Dump): Clue {

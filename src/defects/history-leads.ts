@@ -4,6 +4,7 @@ import { excerpt } from '../dump/excerpt.ts';
 import { distinctBy } from '../dump/grouping.ts';
 import { releaseList, UNKNOWN_COMPONENT, type KnownDefect } from '../history/known-defects.ts';
 import type { DefectVerdict } from '../match/defect-status.ts';
+import type { DefectData } from '../signature/schema.ts';
 import type { Clue } from './clue.ts';
 import { wordsOf } from './index-terms.ts';
 import { CLOSE, rankFixes, type Ranked } from './rank.ts';
@@ -57,10 +58,15 @@ export function leadOf(ranked: Ranked, clue: Clue): Lead {
 }
 
 /** The best first. `isExcluded` is asked only about those that are close enough. */
-export function historyLeads(clue: Clue, most: number, isExcluded: (id: string) => boolean): Lead[] {
+export function historyLeads(
+  clue: Clue,
+  most: number,
+  isExcluded: (id: string) => boolean,
+  reviewed: readonly DefectData[] = [],
+): Lead[] {
   const least = CLOSE * (clue.isExplained ? EXPLAINED : 1);
   const close: Ranked[] = [];
-  for (const ranked of rankFixes(clue)) {
+  for (const ranked of rankFixes(clue, reviewed)) {
     if (close.length === most || ranked.score < Math.max(least, (close[0]?.score ?? 0) * RUNNER_UP)) break;
     if (!isExcluded(ranked.defect.id)) close.push(ranked);
   }

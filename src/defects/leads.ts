@@ -31,6 +31,7 @@ export function withLeads(
   { dump, catalogue, prefilter, tickets }: LeadSources,
 ): Finding[] {
   const causes = new Set(findings.filter(({ role }) => role === 'cause').slice(0, MOST_CAUSES));
+  const reviewed = catalogue.flatMap(({ defects }) => defects);
   const matcher = lazy(() => new Matcher(dump, findHits(dump, prefilter)));
   // A reviewed signature that saw the trace and ruled the defect out knows better than a likeness of words.
   const isRuledOut = (root: string): boolean =>
@@ -47,7 +48,10 @@ export function withLeads(
     if (isAsserted) return own.length > 0 ? { ...finding, leads: own } : finding;
 
     const told = new Set([...own, ...[...causes].flatMap(({ defects }) => defects)].map(({ id }) => rootOf(id)));
-    const leads = [...own, ...historyLeads(clue, MOST_LEADS - own.length, (id) => told.has(id) || isRuledOut(id))];
+    const leads = [
+      ...own,
+      ...historyLeads(clue, MOST_LEADS - own.length, (id) => told.has(id) || isRuledOut(id), reviewed),
+    ];
     const names = new Set([
       ...finding.subjects.flatMap((one) => one.split(/[ /]/).slice(1)),
       ...dump.clusters.map(({ name }) => name),

@@ -1,9 +1,10 @@
 // Ranks the history's fixes for one error. docs/defects.md has the method, and what it scores.
 import { compareText, sumOf } from '../dump/grouping.ts';
 import { componentsSeenIn, knownComponents } from '../history/components.ts';
-import { familyOf, knownDefect, type KnownDefect } from '../history/known-defects.ts';
+import { familyOf, knownDefect, ticketUrl, type KnownDefect } from '../history/known-defects.ts';
 import { listIn } from '../history/tables.ts';
 import { judgeDefect, mayHold, type DefectVerdict } from '../match/defect-status.ts';
+import type { DefectData } from '../signature/schema.ts';
 import type { Clue } from './clue.ts';
 import { resemblances, type Resemblance } from './fix-index.ts';
 import { stemsOf } from './index-terms.ts';
@@ -27,6 +28,8 @@ const PHRASES_COUNTED = 2;
 const NEARNESS = { wrote: 1, named: 0.8, elsewhere: 0.55 };
 /** Of a fix that changed no function of the panic's stack. */
 const OTHER_CRASH = 0.6;
+/** Every image of a release has the same name. */
+const IMAGE_BY_DIGEST = /(?<![\w./:-])[\w./:-]+@sha256:\w+/g;
 
 /** As Infrastructure names them, each with the term that a text about it has. */
 const PLATFORMS = ['AWS', 'Azure', 'GCP', 'VSphere', 'OpenStack', 'Nutanix', 'PowerVS'].map((name) => ({
@@ -37,8 +40,11 @@ const PLATFORMS = ['AWS', 'Azure', 'GCP', 'VSphere', 'OpenStack', 'Nutanix', 'Po
 const platformsIn = (terms: readonly string[]): string[] =>
   PLATFORMS.filter(({ term }) => terms.includes(term)).map(({ name }) => name);
 
-/** The fixes that the cluster may lack, the closest first. */
-export function* rankFixes({ errors, lines, place, cluster, capturedAt }: Clue): Generator<Ranked> {
+/** The fixes that the cluster may lack, the closest first. `reviewed` know better what holds a defect, and since when. */
+export function* rankFixes(
+  { errors, lines, place, cluster, capturedAt }: Clue,
+  reviewed: readonly DefectData[] = [],
+): Generator<Ranked> {
   const frames = framesOf(lines);
   const files = sourceFilesOf(lines);
   const writers = componentsSeenIn(frames.length > 0 ? `${place} ${lines}` : place);
@@ -54,7 +60,7 @@ export function* rankFixes({ errors, lines, place, cluster, capturedAt }: Clue):
     return named.has(component) || mentions.split(',').some((name) => writers.has(name)) ? 'named' : 'elsewhere';
   }
 
-  const scored = resemblances(errors.join('\n'), frames).flatMap((resemblance) => {
+  const scored = resemblances(errors.join('\n').replace(IMAGE_BY_DIGEST, '0'), frames).flatMap((resemblance) => {
     const { terms, wordScore, phrases, functions } = resemblance;
     const component = familyOf(terms.id)?.component ?? '';
     const own = [platformOf.get(component) ?? platformsIn(listIn(terms.subject))].flat();
@@ -74,7 +80,12 @@ export function* rankFixes({ errors, lines, place, cluster, capturedAt }: Clue):
   scored.sort((a, b) => b.score - a.score || compareText(a.resemblance.terms.id, b.resemblance.terms.id));
 
   for (const one of scored) {
-    const defect = knownDefect(one.resemblance.terms.id)!;
+    const { id } = one.resemblance.terms;
+    const defect = {
+      ...(reviewed.find((known) => familyOf(known.id)?.id === id) ?? knownDefect(id)!),
+      id,
+      url: ticketUrl(id),
+    };
     const verdict = judgeDefect(defect, cluster, capturedAt);
     if (mayHold(verdict)) yield { ...one, defect, verdict };
   }

@@ -1,8 +1,8 @@
 import type { Argv, CommandModule } from 'yargs';
-import { ANALYSIS_OPTIONS, last, parseCount, SINGLE } from '../options.ts';
+import { ANALYSIS_OPTIONS, last, SINGLE } from '../options.ts';
+import { asSearch, limitOf } from '../search-options.ts';
 
 const { signatures, builtin, defects } = ANALYSIS_OPTIONS;
-const USUAL_RESULTS = '10';
 const FORMATS = ['text', 'json'] as const;
 
 const OPTIONS = {
@@ -30,19 +30,8 @@ function withVerbs(parser: Argv): Argv {
     .command(
       'search <words..>',
       'Search by words or a pasted error',
-      (yargs) =>
-        yargs
-          // A pasted error often holds a flag.
-          .parserConfiguration({
-            'unknown-options-as-args': true,
-            'greedy-arrays': false,
-            'parse-positional-numbers': false,
-          })
-          .positional('words', { type: 'string', array: true, demandOption: true, describe: '- is standard input' })
-          .options(OPTIONS)
-          .option('limit', { ...SINGLE, describe: 'Results at most', defaultDescription: USUAL_RESULTS }),
-      async (args) =>
-        print(await (await import('./search.ts')).search(args, parseCount('--limit', args.limit ?? USUAL_RESULTS))),
+      (yargs) => asSearch(yargs).options(OPTIONS),
+      async (args) => print(await (await import('./search.ts')).search(args, limitOf(args))),
     )
     .demandCommand(1, 'defects needs one of show and search')
     .example([

@@ -1,4 +1,3 @@
-import { text as readText } from 'node:stream/consumers';
 import { clueOfText } from '../../defects/clue.ts';
 import { leadOf, whereFixed } from '../../defects/history-leads.ts';
 import { CLOSE, rankFixes } from '../../defects/rank.ts';
@@ -10,12 +9,11 @@ import { judgeDefect, mayHold } from '../../match/defect-status.ts';
 import { printable } from '../../report/render/printable.ts';
 import { unfilled } from '../../signature/expression.ts';
 import type { DefectData } from '../../signature/schema.ts';
-import { STANDARD_STREAM } from '../output.ts';
+import { queryOf } from '../search-options.ts';
 import { asJson, bold } from '../signatures/entry.ts';
 import { findSignatures } from '../signatures/search.ts';
 import { sourcesFor, type DefectArgs, type Sources } from './sources.ts';
 
-const LONGEST_QUERY = 200_000;
 /** Whoever searches wants to see more than a report would dare to show. */
 const WEAKEST = { score: CLOSE / 5, shareOfBest: 0.5 };
 
@@ -53,7 +51,10 @@ function resultsFor(query: string, { catalogue, tickets, cluster }: Sources, lim
   }));
   const alike: Result[] = [];
   let least = WEAKEST.score;
-  for (const ranked of rankFixes(clue)) {
+  for (const ranked of rankFixes(
+    clue,
+    asserting.flatMap(({ defects }) => defects),
+  )) {
     if (alike.length === limit || ranked.score < least) break;
     least = Math.max(least, ranked.score * WEAKEST.shareOfBest);
     alike.push({ ...leadOf(ranked, clue), strength: ranked.score < CLOSE ? 'weak' : 'close' });
@@ -63,9 +64,8 @@ function resultsFor(query: string, { catalogue, tickets, cluster }: Sources, lim
 
 export async function search(args: DefectArgs & { words: string[] }, limit: number): Promise<string> {
   const sources = await sourcesFor(args);
-  const words = args.words.join(' ');
-  const query = words === STANDARD_STREAM ? await readText(process.stdin) : words;
-  const results = resultsFor(query.slice(0, LONGEST_QUERY), sources, limit);
+  const query = await queryOf(args);
+  const results = resultsFor(query, sources, limit);
   if (args.format === 'json') return asJson(results);
   if (results.length === 0) return `No defect is close, as of ${dateOfTables()}.\n`;
   const rows = results.flatMap(({ id, url, strength, ticket, why, fixed }) => [

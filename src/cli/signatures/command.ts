@@ -1,9 +1,9 @@
 import type { Argv, CommandModule } from 'yargs';
-import { ANALYSIS_OPTIONS, LIMIT_OPTIONS, parseCount, SINGLE } from '../options.ts';
+import { ANALYSIS_OPTIONS, LIMIT_OPTIONS, SINGLE } from '../options.ts';
+import { asSearch, limitOf } from '../search-options.ts';
 
 const { signatures, ignore, builtin } = ANALYSIS_OPTIONS;
 const JSON_OPTION = { json: { type: 'boolean', describe: 'Print JSON' } } as const;
-const USUAL_RESULTS = '10';
 
 const print = (text: string): void => void process.stdout.write(text);
 
@@ -29,19 +29,8 @@ function withVerbs(parser: Argv): Argv {
     .command(
       'search <words..>',
       'Search by words, a pasted error or a defect id',
-      (yargs) =>
-        yargs
-          // What people look for is often a flag, such as --registry-overrides.
-          .parserConfiguration({
-            'unknown-options-as-args': true,
-            'greedy-arrays': false,
-            'parse-positional-numbers': false,
-          })
-          .positional('words', { type: 'string', array: true, demandOption: true, describe: '- is standard input' })
-          .options(JSON_OPTION)
-          .option('limit', { ...SINGLE, describe: 'Results at most', defaultDescription: USUAL_RESULTS }),
-      async (args) =>
-        print(await (await import('./search.ts')).search(args, parseCount('--limit', args.limit ?? USUAL_RESULTS))),
+      (yargs) => asSearch(yargs).options(JSON_OPTION),
+      async (args) => print(await (await import('./search.ts')).search(args, limitOf(args))),
     )
     .command(
       'test [folder..]',

@@ -1,4 +1,3 @@
-import { text as readText } from 'node:stream/consumers';
 import { distinctBy } from '../../dump/grouping.ts';
 import { readExample } from '../../match/example-dump.ts';
 import { findHits } from '../../match/hits.ts';
@@ -7,11 +6,10 @@ import { Prefilter } from '../../match/prefilter.ts';
 import { SearchIndex } from '../../signature/search.ts';
 import { alternativesOf, listOf, simpleClausesOf, type Signature } from '../../signature/signature.ts';
 import type { CatalogueArgs } from '../options.ts';
-import { STANDARD_STREAM } from '../output.ts';
+import { queryOf } from '../search-options.ts';
 import { catalogueOf, withDefect } from './catalogue.ts';
 import { asJson, bold, entryOf, summaryOf } from './entry.ts';
 
-const LONGEST_QUERY = 200_000;
 const SHORTEST_PHRASE = 8;
 const LEAST_CLOSENESS = 0.08;
 const LEAST_SHARE_OF_BEST = 0.4;
@@ -80,9 +78,8 @@ export async function search(
   args: CatalogueArgs & { words: string[]; json?: boolean },
   limit: number,
 ): Promise<string> {
-  const words = args.words.join(' ');
-  const query = words === STANDARD_STREAM ? await readText(process.stdin) : words;
-  const found = findSignatures(query.slice(0, LONGEST_QUERY), await catalogueOf(args));
+  const query = await queryOf(args);
+  const found = findSignatures(query, await catalogueOf(args));
   const entries = found.slice(0, limit).map(({ signature, foundBy }) => ({ ...entryOf(signature), foundBy }));
   if (args.json) return asJson(entries);
   if (entries.length === 0) return 'No signature is close. `analyze signatures new` drafts one from a dump.\n';
