@@ -64,7 +64,7 @@ for (const [sample, wanted] of Object.entries(GENERAL)) {
 }
 
 test('every sample has an expectation', () => {
-  const samples = glob.sync('*/*', { cwd: samplePath(), onlyFiles: false, ignore: ['expected'] });
+  const samples = glob.sync('*/*', { cwd: samplePath(), onlyFiles: false, ignore: ['expected', 'control-plane'] });
   assert.equal(samples.sort(), Object.keys(EXPECTATIONS).sort());
 });
 
