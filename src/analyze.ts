@@ -21,6 +21,8 @@ import { loadCatalogue, type CatalogueOptions } from './signature/load.ts';
 export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOptions {
   /** List every error that was set aside. */
   all?: boolean;
+  /** Add the top candidates to the report, with their scores and why each of the others lost. */
+  explain?: boolean;
   /** A good dump, or its report: the path of either, or the report itself. */
   baseline?: string | Report;
   /** Jira exports to look for leads in: the paths of CSV, JSON or XML files. */
@@ -65,7 +67,7 @@ export async function examine(
 
   const prefilter = prefilterOf(catalogue);
   const { input, dump } = await readDump(inputs, prefilter, options);
-  const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options.all));
+  const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options));
 
   const narrowed = narrow(whole, options, dump);
   const findings =

@@ -18,6 +18,9 @@ match:
       - Too many pods
       - not-ready
       - unreachable
+      # A node that got as far as these tests is not cordoned, so they are the reason.
+      - "didn't "
+      - volume
     where: |
       has(error.object.metadata)
         ? error.object.?spec.?nodeName.orValue('') == '' &&

@@ -15,7 +15,6 @@ match:
       - didn't match Pod's node affinity
       - didn't match node selector
     excludes:
-      - were unschedulable
       - node.kubernetes.io/
       - node.cloudprovider.kubernetes.io/
       - 'Insufficient '

@@ -1,6 +1,6 @@
 format: 1
 id: scheduling-spread-rules-unmet
-title: A pod's affinity or spread rules leave no node for it
+title: A pod's {{ error.rule }} rules leave no node for it
 severity: error
 confidence: possible
 explanation: >-
@@ -17,8 +17,8 @@ match:
       - existing pods anti-affinity rules
       - match pod affinity
       - match pod topology spread constraints
+    regex: 'pods? (?:affinity/)?(?<rule>anti-affinity|affinity|topology spread)'
     excludes:
-      - were unschedulable
       - node.kubernetes.io/
       - node.cloudprovider.kubernetes.io/
       - 'Insufficient '

@@ -65,6 +65,7 @@ export function limitsOf(args: Record<string, unknown>): Partial<Limits> {
 
 export const ANALYSIS_OPTIONS = {
   all: { type: 'boolean', group: 'Report:', describe: 'Also list the errors that were set aside' },
+  explain: { type: 'boolean', group: 'Report:', describe: 'Also show how the candidates for the cause scored' },
   anonymize: { type: 'boolean', group: 'Report:', describe: 'Replace addresses, host, cluster and domain names' },
   baseline: { ...SINGLE, group: 'Report:', describe: 'Compare with a good dump, or with its JSON or NDJSON report' },
   namespace: {
@@ -122,9 +123,10 @@ export function exportsOf({ defects = [] }: { defects?: string[] }): string[] {
 export function analyzeOptionsOf(
   args: InferredOptionTypes<typeof ANALYSIS_OPTIONS>,
 ): AnalyzeOptions & { baseline?: string } {
-  const { all, anonymize, baseline, namespace, cluster, since, ignore } = args;
+  const { all, explain, anonymize, baseline, namespace, cluster, since, ignore } = args;
   return {
     all,
+    explain,
     anonymize,
     baseline,
     namespace,

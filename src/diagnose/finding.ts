@@ -1,10 +1,10 @@
 import type { Fix } from '../history/known-defects.ts';
 import type { DefectStatus } from '../match/defect-status.ts';
 import type { Check, Confidence, Unchecked } from '../match/match.ts';
+import type { Severity } from '../signature/kinds.ts';
 
-export type { Check, Confidence, DefectStatus, Fix, Unchecked };
+export type { Check, Confidence, DefectStatus, Fix, Severity, Unchecked };
 export type Role = 'cause' | 'symptom' | 'note' | 'past';
-export type Severity = 'critical' | 'error' | 'warning' | 'info';
 
 export interface Evidence {
   /** The entry's full name in the archive or folder; "!/" joins nested archives. */
@@ -124,6 +124,22 @@ export interface Finding {
   changes: Change[];
   /** Only with a baseline: the baseline has no such finding. */
   isNew?: boolean;
+}
+
+/** A candidate for the cause, as `--explain` shows it. */
+export interface Considered {
+  /** A signature's id, the end of an error, or an object's state. */
+  candidate: string;
+  errorClass: string;
+  subject: string | null;
+  health: 'healthy' | 'progressing' | 'degraded' | 'unknown' | 'gone';
+  tie: 'names' | 'wrote' | 'nearby';
+  status: 'active' | 'unverified' | 'recovered' | 'stale';
+  /** The sum of the terms. */
+  score: number;
+  terms: { name: string; value: number }[];
+  /** That it is a cause, or why it is none. */
+  why: string;
 }
 
 export interface SetAside {

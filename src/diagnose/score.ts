@@ -1,10 +1,112 @@
-/** Adds to `base` the amount of each sign that holds. */
-export function scoreOf<Sign extends string>(
-  base: number,
-  amounts: Readonly<Record<Sign, number>>,
-  signs: Partial<Record<NoInfer<Sign>, boolean>>,
-): number {
-  let score = base;
-  for (const sign in amounts) if (signs[sign]) score += amounts[sign];
-  return score;
+// The one scorer. It picks the best of the errors that could explain the same thing, and orders the causes.
+import { sumsUpCluster } from '../cluster/relations.ts';
+import type { ClusterState } from '../cluster/state.ts';
+import { groupBy, sumOf } from '../dump/grouping.ts';
+import type { DumpRecord } from '../dump/model.ts';
+import { classOf, endOfRecord, shows, tellingLine } from '../match/classify.ts';
+import { CLASSES } from '../signature/classes.ts';
+import type { Candidate, Sighting } from './candidate.ts';
+import { closesItsLog, followsDeath, isFollowedBySuccess, isLastWords, keepsComing } from './log-course.ts';
+import { hasDied } from './status.ts';
+
+export interface Term {
+  name: string;
+  value: number;
+}
+
+const BY_CONFIDENCE = { possible: 0.5, likely: 2, confirmed: 2.5 };
+const BY_LEVEL = { fatal: 1.5, error: 1, unstated: 0.5, warning: -0.5, info: -2, prose: -3 };
+
+/** The terms of one sighting. Those that do not apply are left out. */
+export function termsOf(sighting: Sighting, state: ClusterState): Term[] {
+  const { record, match, mismatch, subject } = sighting;
+  const isKnown = match?.signature.role === 'cause' || mismatch !== undefined;
+  const isDead = record !== undefined && hasDied(record, state.healthOf(subject.object));
+  const isFinal = record !== undefined && isLastWords(record, isDead);
+  const terms: Record<string, number | false | undefined> = {
+    class: weightOf(sighting, state),
+    known: isKnown && BY_CONFIDENCE[(match ?? mismatch)?.confidence ?? 'possible'],
+    defect: isKnown && (match?.signature.defects.length ?? 0) > 0 && 1,
+    level: BY_LEVEL[levelOf(record)],
+    'last words': isFinal && 1,
+    'left behind': record?.log && !isFinal && isLeftBehind(record) && -1.5,
+    tolerated: record && !isKnown && isTolerated(record) && -2.5,
+    nearby: (subject.tie === 'nearby' || subject.looksWell) && -2.5,
+  };
+  return Object.entries(terms).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+}
+
+/** The terms that only a cause has. `extent` is the summed severity of the unhealthy objects that it explains. */
+export function termsOfCause(extent: number): Term[] {
+  return [extent > 0 ? { name: 'extent', value: 2 * Math.log2(1 + extent) } : { name: 'no state', value: -8 }];
+}
+
+export function scoreOf(terms: readonly Term[]): number {
+  return sumOf(terms, ({ value }) => value);
+}
+
+/** How much it says about why. A signature vouches for wording that would not stand out, unless that only relays. */
+function weightOf({ record, match, mismatch, subject }: Sighting, state: ClusterState): number {
+  if (mismatch) return (mismatch.confidence === 'possible' ? CLASSES.reason : CLASSES.refusal).weight + 0.5;
+  if (!record) return (match ? CLASSES.refusal : (state.healthOf(subject.object).errorClass ?? CLASSES.wait)).weight;
+  const { weight, network } = classOf(record);
+  if (match?.signature.role === 'symptom') return Math.min(weight, CLASSES.failure.weight);
+  if (!match || (weight < CLASSES.absence.weight && CLASSES.wait.occursIn(tellingLine(record)))) return weight;
+  return network || weight === CLASSES.absence.weight ? CLASSES.reason.weight : CLASSES.refusal.weight;
+}
+
+export function weightOfCandidate({ sightings }: Candidate, state: ClusterState): number {
+  return weightOf(sightings[0], state);
+}
+
+// What an object says of itself counts as an error, whatever its type.
+function levelOf(record: DumpRecord | undefined): keyof typeof BY_LEVEL {
+  if (record?.prose) return 'prose';
+  if (record?.log) return record.level ?? 'unstated';
+  return record?.level === 'info' ? 'warning' : 'error';
+}
+
+function isLeftBehind(record: DumpRecord): boolean {
+  return isFollowedBySuccess(record) || !(closesItsLog(record) || keepsComing(record));
+}
+
+function isTolerated(record: DumpRecord): boolean {
+  if (record.level === 'fatal') return classOf(record) === CLASSES.crash && followsDeath(record);
+  // The kernel lists at every boot what the hardware lacks.
+  const isRemark = record.writer.unit === 'kernel' && !CLASSES.failure.occursIn(record.message);
+  return isRemark || shows('tolerated', record);
+}
+
+/**
+ * The candidate with its best sighting first. They are one error, so their wording does not count. Among equals a log
+ * leads, where an error is first written, then a part before the whole, and then the wording seen most.
+ */
+export function withBestFirst<One extends Candidate>(candidate: One, state: ClusterState): One {
+  if (candidate.sightings.length === 1) return candidate;
+  const endOfOne = ({ record }: Sighting): string =>
+    record && candidate.sort === 'signature' ? endOfRecord(record) : '';
+  const ends = groupBy(candidate.sightings, endOfOne);
+  const scored = [...ends.values()].flatMap((alike) => {
+    const total = sumOf(alike, ({ record }) => record?.count ?? 1);
+    return alike.map((sighting) => {
+      const { log, lastSeen = 0, message = '', loose } = sighting.record ?? {};
+      const score = scoreOf(termsOf(sighting, state).filter(({ name }) => name !== 'class'));
+      // Of pasted relays the fullest leads.
+      return {
+        sighting,
+        order: [
+          score,
+          Number(!!log),
+          Number(!sumsUpCluster(sighting.subject.object?.kind ?? '')),
+          total,
+          loose ? message.split(': ').length : 0,
+          lastSeen,
+        ],
+      };
+    });
+  });
+  scored.sort((a, b) => a.order.map((value, index) => (b.order[index] ?? 0) - value).find(Boolean) ?? 0);
+  const [first = candidate.sightings[0], ...rest] = scored.map(({ sighting }) => sighting);
+  const errorClass = first.record && !first.mismatch ? classOf(first.record) : candidate.errorClass;
+  return { ...candidate, sightings: [first, ...rest], errorClass };
 }

@@ -73,6 +73,7 @@ const RULES: Rule[] = [
   objects(String.raw`cluster-scoped-resources/%/(?<resource>[^/.]+)(?:/%)?${YAML}`, true),
   objects(String.raw`namespaces/%/%\.yaml`),
   rule('timestamp', () => ({ is: 'timestamp' })),
+  objects(String.raw`pod_network_connectivity_check/(?<resource>[^/.]+)${YAML}`),
   log(String.raw`worker\.nodes\.log|machine-journals/%`),
   log(String.raw`host_service_logs/%/(?<unit>%)_service\.log${GZ}`),
   log(String.raw`nodes/(?<node>%)/(?:%_logs_(?<unit>kubelet)|journal|dmesg)${GZ}`),
@@ -81,11 +82,12 @@ const RULES: Rule[] = [
   rule(String.raw`monitoring/(?:prometheus/)?(?:rules|alerts)\.json|config/alerts\.json`, () => ({ is: 'alerts' })),
   rule(String.raw`etcd_info/(?:endpoint_health|endpoint_status|alarm_list)\.json`, () => ({ is: 'etcd' })),
   skip('audit_logs/.*|nodes/%/audit(?:\\.gz)?', 'audit logs'),
+  skip(String.raw`\.git/.*`, NO_STATE),
   skip('insights-data/.*', 'earlier Insights archives'),
   skip('machine_config_ondisk/.*|rendered-assets/.*', 'key material'),
   rule(String.raw`(?:must-)?gather\.logs?|gather-mce\.log|dump\.log`, () => ({ is: 'collector-log' })),
   skip(String.raw`event-filter\.html|aggregated-discovery-apis?\.yaml`, NO_STATE),
-  skip(String.raw`(?:etcd_info|network_logs|ingress_controllers|pod_network_connectivity_check|oc_cmds)/.*`, NO_STATE),
+  skip(String.raw`(?:etcd_info|network_logs|ingress_controllers|oc_cmds)/.*`, NO_STATE),
   skip(
     String.raw`monitoring/(?:prometheus|alertmanager)/.*|monitoring/%\.stderr|metrics/prometheus%|watermark\.txt`,
     NO_STATE,
@@ -106,10 +108,17 @@ const RULES: Rule[] = [
   // Prow gather-extra
   log(String.raw`pods/(?<namespace>[^/_]+)_(?<pod>[^/_]+)_(?<container>[^/_]+)(?<previous>_previous)?\.log${GZ}`),
 
+  // A node's /var/log, as sosreport and `kind export logs` copy it
+  log(String.raw`(?:var/log/)?pods/(?<namespace>[^/_]+)_(?<pod>[^/_]+)_%/(?<container>%)/\d+\.log[^/]*`),
+  log(String.raw`containers/(?<pod>[^/_]+)_(?<namespace>[^/_]+)_(?<container>[^/_]+)-[0-9a-f]{64}\.log`),
+
   // sosreport
-  log(String.raw`var/log/pods/(?<namespace>[^/_]+)_(?<pod>[^/_]+)_%/(?<container>%)/\d+\.log[^/]*`),
   log(
     String.raw`sos_commands/(?:%/journalctl_%|kernel/dmesg|crio/containers/logs/%)|sos_strings/%/%\.tailed|var/log/messages`,
+  ),
+  rule(
+    'sos_commands/%/(?:%/)*(?:kubectl|oc)_(?:%_)?(?:get|describe)_(?:%_)?(?:pods?|nodes?|events|deployments|services|pvc?|clusteroperators|clusterversion)(?:[_.]%)?',
+    () => ({ is: 'unknown' }),
   ),
   skip(
     String.raw`sos_(?:commands|logs|reports|strings)/.*|sosreport-%/(?:etc|proc|sys|usr|var|run|boot|lib|dev|root)/.*`,
@@ -128,7 +137,10 @@ const RULES: Rule[] = [
 
   // troubleshoot.sh
   log(String.raw`cluster-resources/pods/logs/(?<namespace>%)/(?<pod>%)/(?<container>%?)(?<previous>-previous)?\.log`),
-  skip(String.raw`cluster-resources/(?:%/)*%-errors\.json|support-bundle%/(?:analysis\.json|version\.yaml)`, NO_STATE),
+  skip(
+    String.raw`cluster-resources/(?:%/)*%-errors\.json|support-bundle[^/]*/(?:analysis\.json|version\.yaml)`,
+    NO_STATE,
+  ),
   objects(String.raw`cluster-resources/(?<resource>[^/.]+)(?:/%){0,2}${YAML}`),
   objects(String.raw`(?<resource>events)/(?<namespace>%)\.json`),
 

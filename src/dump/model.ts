@@ -57,7 +57,18 @@ export interface Site {
   objects: ObjectIndex;
 }
 
+/** When one input was taken. Inputs that are read as one case can be hours apart. */
+export interface Capture {
+  /** What ages are measured from: when the collection began. Without any dated line, its year is a stand-in. */
+  now: number;
+  /** `stamp`: the collector wrote it. `activity`: the newest event, heartbeat or log line. `none`: only a lower bound. */
+  basis: 'stamp' | 'activity' | 'none';
+  /** A collector took whatever there was, whereas a person picks what worries them. */
+  isCollected: boolean;
+}
+
 export interface Placed {
+  capture: Capture;
   site: Site;
   /** The cluster that this is about, which for a control plane is not the one it runs on. */
   cluster: Cluster;
@@ -82,9 +93,14 @@ export interface Log extends Placed {
   writer: Writer;
   /** From the container's run before the current one. */
   previous: boolean;
-  lastLine: number;
+  /** It ends where the kubelet began a new file, not where its writer stopped. */
+  rotated: boolean;
+  /** In records, of which a stack trace is one. */
+  length: number;
+  /** Its newest time with a zone, and its newest without, which may be hours off. */
   lastSeen?: number;
-  /** Error lines whose templates did not fit in memory. */
+  lastLocal?: number;
+  /** Lines whose templates did not fit in memory. */
   overflow: number;
   errorTimes: Histogram;
   records: DumpRecord[];
@@ -111,7 +127,12 @@ export interface DumpRecord extends Placed {
   /** Of a log record: its log, its place there, and when its lines were written. */
   log?: Log;
   line?: number;
+  /** How many of the log's records come up to its first line, and up to its latest. */
+  firstPosition?: number;
+  position?: number;
   times?: Histogram;
+  /** Its times have no zone. */
+  isLocal?: boolean;
   template?: string;
   /** Of a line without a level: its wording suggests an error. */
   trouble?: boolean;
@@ -132,8 +153,8 @@ export interface Dump {
   objects: DumpObject[];
   records: DumpRecord[];
   logs: Log[];
+  /** The end and the start of the collection, of the input that holds most. */
   capturedAt?: number;
-  /** What ages are measured from: when the collection began. Without any dated line, its year is a stand-in. */
   now: number;
   /** Files that could be read only in part. Only `damage` can hide state. */
   damage: InputProblem[];

@@ -68,9 +68,9 @@ function namesAbout({ about, object, writer }: DumpRecord): Record<string, strin
 }
 
 /** What a text clause binds. */
-export function valueOfHit({ record, captures }: Hit, now: number): Record<string, unknown> {
+export function valueOfHit({ record, captures }: Hit): Record<string, unknown> {
   const { text, count, about, writer, reason, type, status, firstSeen, source } = record;
-  const lastSeen = record.lastSeen ?? (source === 'condition' ? now : undefined);
+  const lastSeen = record.lastSeen ?? (source === 'condition' ? record.capture.now : undefined);
   return {
     text,
     count,

@@ -72,7 +72,7 @@ export class Join {
     let solutions = [start];
     let unchecked = false;
     for (const [name, clause] of Object.entries(clauses)) {
-      const most = Math.max(LEAST_PER_SOLUTION, MOST_SOLUTIONS / solutions.length);
+      const most = solutions.length > 1 ? Math.max(LEAST_PER_SOLUTION, MOST_SOLUTIONS / solutions.length) : Infinity;
       let reason = '';
       solutions = solutions.flatMap((solution) => {
         const step = this.#step(name, clause, solution);
@@ -114,7 +114,9 @@ export class Join {
   }
 
   #evaluate(expression: string, solution: Solution, doubts: Doubt[]): unknown {
-    const value = evaluate(expression, solution.variables, this.#dump.now);
+    const [first] = solution.bindings;
+    const { now } = (first?.hit?.record ?? first?.object)?.capture ?? this.#dump;
+    const value = evaluate(expression, solution.variables, now);
     if (value instanceof Error) doubts.push({ error: value, solution });
     return value;
   }
@@ -140,7 +142,7 @@ export class Join {
     const hits = (this.#hits.get(clause) ?? []).filter(
       ({ record }) => isNear(record.cluster) && !(record.foreign && from.cluster),
     );
-    return hits.map((hit) => extend(valueOfHit(hit, this.#dump.now), { hit }, hit.record.cluster));
+    return hits.map((hit) => extend(valueOfHit(hit), { hit }, hit.record.cluster));
   }
 
   // A namespace that the text did not give must not keep an object from being found by its name.

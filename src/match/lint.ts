@@ -4,7 +4,7 @@ import type { Clause } from '../signature/schema.ts';
 import { anchorsOf, clauseGroupsOf, isTextClause, listOf, looksIn, type Signature } from '../signature/signature.ts';
 import type { Fault } from '../signature/validate.ts';
 import { blowUpOf } from './backtracking.ts';
-import { memoize } from './memoize.ts';
+import { memoize } from '../dump/memoize.ts';
 import { SHORTEST_SAMPLED } from './scanner.ts';
 
 const CURES = {

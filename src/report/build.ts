@@ -1,8 +1,9 @@
 import type { InputSummary } from '../archive/entry.ts';
+import { isCovered, subjectClusters } from '../cluster/coverage.ts';
+import { RECURRING_WINDOW } from '../cluster/thresholds.ts';
 import type { Diagnosis } from '../diagnose/diagnose.ts';
-import { groupByTemplate, shownTemplate } from '../diagnose/findings/templates.ts';
-import { isWarning } from '../diagnose/set-aside.ts';
-import { RECURRING_WINDOW } from '../diagnose/thresholds.ts';
+import { groupByTemplate, shownTemplate } from '../diagnose/describe/templates.ts';
+import { isWarning } from '../diagnose/describe/set-aside.ts';
 import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { isoTime } from '../dump/time.ts';
@@ -15,17 +16,18 @@ import type { Report, SeenTemplate } from './report.ts';
 const MOST_TEMPLATES = 500;
 
 /** Puts a diagnosis into the shape that every format prints. */
-export function buildReport(input: InputSummary, { exam, findings, unchecked, setAside, changes }: Diagnosis): Report {
-  const { dump } = exam;
+export function buildReport(input: InputSummary, diagnosis: Diagnosis): Report {
+  const { state, findings, unchecked, setAside, changes, considered } = diagnosis;
+  const { dump } = state;
   const damage = [...input.problems, ...dump.damage];
   const isDamaged = damage.length > 0;
   const hasCause = findings.some(({ role }) => role === 'cause');
-  const calmVerdict = exam.hasState && !isDamaged ? 'healthy' : 'inconclusive';
+  const calmVerdict = subjectClusters(dump).some(isCovered) && !isDamaged ? 'healthy' : 'inconclusive';
   const verdict = hasCause ? 'problems' : calmVerdict;
   return {
     schemaVersion: 1,
     verdict,
-    headline: headlineOf(verdict, findings, exam, isDamaged),
+    headline: headlineOf(verdict, findings, state, isDamaged),
     input: {
       name: input.name,
       files: input.files,
@@ -34,19 +36,21 @@ export function buildReport(input: InputSummary, { exam, findings, unchecked, se
       problems: [...damage.sort((a, b) => compareText(a.path, b.path)), ...dump.blemishes],
     },
     scope: { namespace: null, cluster: null, since: null },
-    clusters: summarizeClusters(exam),
+    clusters: summarizeClusters(state),
     findings,
     unchecked,
     setAside,
     timeline: { changes, errorRate: errorRateOf(dump) },
     inventory: { settings: settingsOf(dump), templates: recentTemplates(dump) },
     baseline: null,
+    ...(considered && { considered }),
   };
 }
 
-function recentTemplates({ records, now }: Dump): SeenTemplate[] {
+function recentTemplates({ records }: Dump): SeenTemplate[] {
   const recent = records.filter(
-    (record) => isWarning(record) && !record.foreign && now - (record.lastSeen ?? now) <= RECURRING_WINDOW,
+    (record) =>
+      isWarning(record) && !record.foreign && record.capture.now - (record.lastSeen ?? Infinity) <= RECURRING_WINDOW,
   );
   return groupByTemplate(recent)
     .slice(0, MOST_TEMPLATES)

@@ -1,6 +1,7 @@
-import type { Examination } from '../diagnose/examination.ts';
+import { isPartlySeen } from '../cluster/coverage.ts';
+import type { ClusterState } from '../cluster/state.ts';
 import type { Finding } from '../diagnose/finding.ts';
-import { rolloutOf } from '../diagnose/health/platform.ts';
+import { rolloutOf } from '../cluster/health/platform.ts';
 import { groupBy } from '../dump/grouping.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
 import { DAY, HOUR, MINUTE } from '../dump/time.ts';
@@ -13,7 +14,7 @@ const KINDS_NAMED = 4;
 export function headlineOf(
   verdict: Verdict,
   findings: readonly Finding[],
-  exam: Examination,
+  state: ClusterState,
   isDamaged: boolean,
 ): string {
   if (verdict === 'healthy') {
@@ -27,22 +28,22 @@ export function headlineOf(
       ? 'No fault shows in what could be read, but a part of the input is damaged or missing.'
       : 'No current fault shows, but the input holds too little of the cluster to call it healthy.';
   }
-  return headlineOfProblem(findings, exam);
+  return headlineOfProblem(findings, state);
 }
 
-function headlineOfProblem(findings: readonly Finding[], exam: Examination): string {
-  const { clusters } = exam.dump;
+function headlineOfProblem(findings: readonly Finding[], state: ClusterState): string {
+  const { clusters } = state.dump;
   const cluster =
-    clusters.find(({ hostedCluster }) => exam.isFailing(hostedCluster)) ??
+    clusters.find(({ hostedCluster }) => state.healthOf(hostedCluster).status === 'degraded') ??
     clusters.find(({ name }) => name === findings[0]?.cluster);
   const failing = groupBy(
-    exam.failing.filter((object) => object.cluster === cluster),
+    state.degraded.filter((object) => object.cluster === cluster),
     ({ kind }) => kind,
   );
   const [whole] = failing.get('HostedCluster') ?? failing.get('ClusterVersion') ?? [];
-  const tally = cluster ? tallyOf(cluster, exam) : '';
-  if (whole) return `${stateOfWhole(whole, exam)} ${tally}`.trim();
-  if (!exam.isWhole) return `A fault shows in this excerpt of the cluster. ${tally}`.trim();
+  const tally = cluster ? tallyOf(cluster, state) : '';
+  if (whole) return `${stateOfWhole(whole, state)} ${tally}`.trim();
+  if (!cluster || !isPartlySeen(cluster)) return `A fault shows in this excerpt of the cluster. ${tally}`.trim();
   if (failing.size === 0) return 'No object reports trouble, but the logs or the configuration show a fault.';
   const isPlatformFine =
     cluster?.site?.objects.wasCollected('ClusterOperator') && !failing.has('ClusterOperator') && !failing.has('Node');
@@ -54,18 +55,19 @@ function headlineOfProblem(findings: readonly Finding[], exam: Examination): str
 }
 
 /** Of a HostedCluster or a ClusterVersion. */
-function stateOfWhole(object: DumpObject, { ailments, isWhole, dump }: Examination): string {
+function stateOfWhole(object: DumpObject, state: ClusterState): string {
   const { cluster } = object;
-  const summary = ailments.get(object)?.summary ?? '';
+  const summary = state.healthOf(object).summary;
   const who = cluster.role === 'hosted' ? `Hosted cluster ${cluster.name}` : 'The cluster';
-  const since = isWhole && summary.startsWith('has not finished') ? rolloutOf(cluster)?.since : undefined;
-  const after = since === undefined ? '' : ` after ${durationOf((dump.capturedAt ?? since) - since)}`;
+  const since =
+    object.capture.basis !== 'none' && summary.startsWith('has not finished') ? rolloutOf(cluster)?.since : undefined;
+  const after = since === undefined ? '' : ` after ${durationOf((state.dump.capturedAt ?? since) - since)}`;
   return `${who} ${summary}${after}.`;
 }
 
-function tallyOf(cluster: Cluster, exam: Examination): string {
-  const counts = healthOf(cluster, exam)
-    .filter(({ what, healthy, total }) => healthy < total && (exam.isWhole || what !== 'pods'))
+function tallyOf(cluster: Cluster, state: ClusterState): string {
+  const counts = healthOf(cluster, state)
+    .filter(({ what, healthy, total }) => healthy < total && (isPartlySeen(cluster) || what !== 'pods'))
     .map(({ what, healthy, total }) => `${total - healthy} of ${total} ${what}`);
   return counts.length > 0 ? `Unhealthy: ${counts.join(', ')}.` : '';
 }

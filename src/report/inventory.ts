@@ -1,5 +1,5 @@
 // The versions, images and flags by which two dumps are compared.
-import { WORKLOAD_KINDS } from '../diagnose/relations.ts';
+import { WORKLOAD_KINDS } from '../cluster/relations.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
 import { maskCredentials } from '../mask/credentials.ts';

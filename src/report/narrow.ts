@@ -1,6 +1,6 @@
 import { InputError } from '../archive/entry.ts';
+import { operatorsOf } from '../cluster/relations.ts';
 import type { Change, ErrorTemplate, Finding } from '../diagnose/finding.ts';
-import { Relations } from '../diagnose/relations.ts';
 import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
@@ -80,8 +80,7 @@ const isInCluster = (name: string | null, { cluster }: Scope): boolean =>
 function placeTest(scope: Scope, dump: Dump): FindingTest {
   const { namespace } = scope;
   if (namespace === null) return ({ cluster }) => isInCluster(cluster, scope);
-  const relations = new Relations(dump);
-  const operators = dump.sites.flatMap((site) => relations.operatorsOf(site, namespace));
+  const operators = dump.sites.flatMap((site) => operatorsOf(site, namespace));
   return ({ cluster, namespaces, subjects }) =>
     isInCluster(cluster, scope) &&
     (namespaces.includes(namespace) ||

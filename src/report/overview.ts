@@ -1,5 +1,7 @@
-import type { Examination } from '../diagnose/examination.ts';
-import { wantedNodes } from '../diagnose/health/machines.ts';
+import { isPartlySeen } from '../cluster/coverage.ts';
+import { nodePoolsOf } from '../cluster/relations.ts';
+import type { ClusterState } from '../cluster/state.ts';
+import { wantedNodes } from '../cluster/health/machines.ts';
 import { numberAt } from '../dump/json.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
 import { zoneOf } from '../dump/place.ts';
@@ -20,23 +22,24 @@ function isOfControlPlane(pod: DumpObject): boolean {
 }
 
 /** The clusters of which the input says anything, the hosted ones first. */
-export function summarizeClusters(exam: Examination): ClusterSummary[] {
-  const isKnown = (cluster: Cluster): boolean => exam.isWhole || cluster.role === 'hosted' || cluster.version !== '';
-  return exam.dump.clusters
+export function summarizeClusters(state: ClusterState): ClusterSummary[] {
+  const isKnown = (cluster: Cluster): boolean =>
+    isPartlySeen(cluster) || cluster.role === 'hosted' || cluster.version !== '';
+  return state.dump.clusters
     .filter(isKnown)
     .sort((a, b) => Number(b.role === 'hosted') - Number(a.role === 'hosted'))
-    .map((cluster) => summarize(cluster, exam));
+    .map((cluster) => summarize(cluster, state));
 }
 
-function summarize(cluster: Cluster, exam: Examination): ClusterSummary {
+function summarize(cluster: Cluster, state: ClusterState): ClusterSummary {
   const { name, role, version, versionIsEstimate, platform, operator } = cluster;
   return {
     name,
     role,
     version: version ? `${version}${versionIsEstimate ? ' (estimated)' : ''}` : null,
     platform: platform || null,
-    health: healthOf(cluster, exam),
-    nodePools: exam.relations.nodePoolsOf(cluster).map((pool) => ({
+    health: healthOf(cluster, state),
+    nodePools: nodePoolsOf(cluster).map((pool) => ({
       name: pool.name,
       version: versionOfPool(pool) || null,
       ready: numberAt(pool.value, 'status', 'replicas') ?? 0,
@@ -46,11 +49,10 @@ function summarize(cluster: Cluster, exam: Examination): ClusterSummary {
   };
 }
 
-export function healthOf(cluster: Cluster, exam: Examination): ClusterSummary['health'] {
-  const own = exam.dump.objects.filter(
-    (object) => object.cluster === cluster && exam.ailments.get(object)?.state !== 'past',
-  );
-  const isWell = (object: DumpObject): boolean => !exam.isFailing(object) && !exam.ailments.get(object)?.isDown;
+export function healthOf(cluster: Cluster, state: ClusterState): ClusterSummary['health'] {
+  const own = state.dump.objects.filter((object) => object.cluster === cluster && !state.healthOf(object).isPast);
+  const isWell = (object: DumpObject): boolean =>
+    state.healthOf(object).status !== 'degraded' && !state.healthOf(object).isDown;
   return COUNTED.map(([what, isOne]) => {
     const objects = own.filter(isOne);
     return { what, healthy: objects.filter(isWell).length, total: objects.length };

@@ -1,5 +1,5 @@
 import type { InputProblem } from '../archive/entry.ts';
-import type { Change, Finding, SetAside, Unchecked } from '../diagnose/finding.ts';
+import type { Change, Considered, Finding, SetAside, Unchecked } from '../diagnose/finding.ts';
 
 export type Verdict = 'problems' | 'healthy' | 'inconclusive';
 
@@ -61,4 +61,6 @@ export interface Report {
   };
   inventory: { settings: Setting[]; templates: SeenTemplate[] };
   baseline: Comparison | null;
+  /** Only with `--explain`. */
+  considered?: Considered[];
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Change, Defect, ErrorTemplate, Evidence, Finding, Fix, Lead } from '../diagnose/finding.ts';
+import type { Change, Considered, Defect, ErrorTemplate, Evidence, Finding, Fix, Lead } from '../diagnose/finding.ts';
 import type { ClusterSummary, Comparison, Report } from './report.ts';
 
 export const SCHEMA_VERSION = 1;
@@ -128,6 +128,23 @@ const cluster = z.object({
 
 const seenTemplates = z.array(z.object({ component: text, template: text, count }));
 
+const considered = z
+  .object({
+    candidate: text,
+    errorClass: text,
+    subject: text.nullable(),
+    health: z.enum(['healthy', 'progressing', 'degraded', 'unknown', 'gone']),
+    tie: z.enum(['names', 'wrote', 'nearby']),
+    status: z.enum(['active', 'unverified', 'recovered', 'stale']),
+    score: z.number(),
+    terms: z.array(z.object({ name: text, value: z.number() })),
+    why: text,
+  })
+  .meta({
+    id: 'considered',
+    description: 'A candidate for the cause. Only with --explain.',
+  }) satisfies z.ZodType<Considered>;
+
 const comparison = z.object({
   name: text,
   capturedAt: time.nullable(),
@@ -171,6 +188,7 @@ export const reportSchema = z
       templates: seenTemplates,
     }),
     baseline: comparison.nullable(),
+    considered: z.array(considered).optional(),
   })
   .meta({ title: 'must-gather-analyzer report' }) satisfies z.ZodType<Report>;
 

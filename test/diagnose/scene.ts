@@ -17,7 +17,10 @@ export function signature(fields) {
 export function reportOf(scene, catalogue = [], all = false) {
   const prefilter = new Prefilter(catalogue);
   const dump = readExample({ capturedAt: scene.paste === undefined ? ago(0) : undefined, ...scene }, prefilter);
-  return buildReport({ name: 'scene', files: 1, bytes: 1, problems: [] }, diagnose(dump, catalogue, prefilter, all));
+  return buildReport(
+    { name: 'scene', files: 1, bytes: 1, problems: [] },
+    diagnose(dump, catalogue, prefilter, { all, explain: true }),
+  );
 }
 
 export const withRole = (report, role) => report.findings.filter((finding) => finding.role === role);
@@ -35,6 +38,9 @@ export function object(kind, id, status, rest = {}) {
 export const readyPod = (id) => object('Pod', id, { phase: 'Running', conditions: [condition('Ready', 'True', 500)] });
 export const readyNode = (name) => object('Node', name, { conditions: [condition('Ready', 'True', 500)] });
 export const operator = (name, ...conditions) => object('ClusterOperator', name, { conditions });
+
+/** With it, a dump in which nothing fails is healthy. */
+export const wellOperator = operator('insights', condition('Available', 'True', 500));
 
 export function waitingPod(id, minutes, rest) {
   return object('Pod', id, { phase: 'Pending', conditions: [condition('Ready', 'False', minutes)] }, rest);

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { diagnose } from '../../src/diagnose/diagnose.ts';
-import { suggestDefects } from '../../src/diagnose/fragment/suggest.ts';
+import { suggestDefects } from '../../src/diagnose/describe/suggest.ts';
 import { readExample } from '../../src/match/example-dump.ts';
 import { Prefilter } from '../../src/match/prefilter.ts';
 import { builtIn } from './harness.ts';

@@ -38,12 +38,12 @@ export async function create(args: NewArgs): Promise<string> {
   const limits = limitsOf({ ...args });
   const cited = args.from?.includes(':') ? await citedLine(inputs, args.from, { limits }) : undefined;
   const { dump } = await withProgress((onProgress) => readDump(inputs, prefilter, { limits, onProgress }));
-  const { exam, findings } = diagnose(dump, catalogue, prefilter);
+  const { state, findings } = diagnose(dump, catalogue, prefilter);
   if (args.from === undefined) return offer(findings);
 
   const draft = cited
     ? draftOf(sketchOfLine(cited, dump), { severity: 'error', remedy: '' }, catalogue, id)
-    : draftSignature(chosenFinding(findings, args.from), exam, catalogue, id);
+    : draftSignature(chosenFinding(findings, args.from), state, catalogue, id);
   if (!output) return draft.text;
   const file = YAML_FILE.test(output) ? output : join(output, `${draft.id}.yaml`);
   save(file, draft.text);

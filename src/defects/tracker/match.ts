@@ -1,7 +1,7 @@
 // Finds the tickets that quote an error.
 import type { Lead } from '../../diagnose/finding.ts';
 import { compareText, sumOf } from '../../dump/grouping.ts';
-import { memoize } from '../../match/memoize.ts';
+import { memoize } from '../../dump/memoize.ts';
 import { recordsIn, withoutStack, type Clue } from '../clue.ts';
 import { shinglesOf, stemsOf } from '../index-terms.ts';
 import { sharedPhrases } from '../phrases.ts';

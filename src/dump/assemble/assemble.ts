@@ -1,18 +1,18 @@
 import type { InputProblem } from '../../archive/entry.ts';
 import type { Collected, FoundLog, FoundObjects, Source } from '../collect/collected.ts';
-import { compareText, distinctBy, groupBy } from '../grouping.ts';
-import { at, textAt } from '../json.ts';
+import { compareText, groupBy } from '../grouping.ts';
+import { at } from '../json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord, ObjectRef, Placed, Site } from '../model.ts';
 import { ObjectIndex } from '../object/object-index.ts';
 import type { FoundObject } from '../object/parse-object.ts';
 import { OPERATOR_NAMESPACE } from '../place.ts';
-import { settleClock } from './clock.ts';
+import { Clocks } from './clock.ts';
 import { describeCluster, hostedClusterOf, hostedClustersOf, newCluster } from './clusters.ts';
+import { longestCopies, newestCopies } from './copies.ts';
 import { placeLog } from './logs.ts';
 import { eventRecord, statusRecords } from './object-records.ts';
 import { adoptMachines, siteKeys, type SiteKey } from './sites.ts';
 
-const SHORTEST_LOOSE_LIST = 10;
 const USUAL_GROUPS = new Map([
   ['Alert', ''],
   ['Node', ''],
@@ -44,16 +44,17 @@ export function assemble(collected: Collected): Dump {
     blemishes: collected.blemishes.toSorted(byPath),
     skipped: collected.skipped,
   };
+  const clocks = new Clocks(collected);
   const undated = new Map<DumpRecord, NonNullable<FoundObject['ago']>>();
   for (const { key, group } of groups) {
     const files = group.filter((source): source is FoundObjects => 'objects' in source);
     const logs = group.filter((source): source is FoundLog => 'tallies' in source);
-    fillSite(dump, openSite(dump, key), files, logs, undated);
+    fillSite(dump, openSite(dump, key), files, logs, clocks, undated);
   }
-  Object.assign(dump, settleClock(collected.timestamps, dump));
+  Object.assign(dump, clocks.settle(dump));
   for (const [record, ago] of undated) {
-    record.firstSeen = dump.now - ago.first;
-    record.lastSeen = dump.now - ago.last;
+    record.firstSeen = record.capture.now - ago.first;
+    record.lastSeen = record.capture.now - ago.last;
     record.relative = true;
   }
   for (const [index, { key }] of groups.entries()) {
@@ -91,10 +92,12 @@ function fillSite(
   site: Site,
   files: readonly FoundObjects[],
   foundLogs: readonly FoundLog[],
+  clocks: Clocks,
   undated: Map<DumpRecord, FoundObject['ago']>,
 ): void {
-  const copies = files.flatMap(({ objects, loose }) =>
-    objects.map((found): DumpObject => {
+  const copies = files.flatMap((file) => {
+    const capture = clocks.captureOf(file);
+    return file.objects.map((found): DumpObject => {
       const { group, namespace, name, value, partial, ago, cite } = found;
       return {
         kind: kindOf(found),
@@ -105,12 +108,13 @@ function fillSite(
         partial,
         ago,
         cite,
+        capture,
         site,
         cluster: site.cluster,
-        loose,
+        loose: file.loose,
       };
-    }),
-  );
+    });
+  });
   const all = newestCopies(copies);
   const objects = all.filter(({ kind }) => kind !== 'Event');
   for (const object of objects) site.objects.add(object);
@@ -130,7 +134,7 @@ function fillSite(
     records.push(record);
   }
   for (const found of longestCopies(foundLogs)) {
-    const here = { site, cluster: site.cluster, loose: found.loose };
+    const here = { capture: clocks.captureOf(found), site, cluster: site.cluster, loose: found.loose };
     const log = placeLog(found, {
       ...here,
       cluster: place({ kind: 'Pod', namespace: found.writer.namespace ?? '', name: '' }, here),
@@ -156,11 +160,9 @@ function kindOf({ kind, group, value }: FoundObject): string {
   return usual === undefined || group === '' || group === usual ? kind : `${kind}.${group}`;
 }
 
-// A few objects that someone picked out do not show that there are no others.
+// Objects that someone picked out do not show that there are no others.
 function listsIn({ lists, objects, loose }: FoundObjects): { kind: string; namespace: string }[] {
-  return loose && objects.length < SHORTEST_LOOSE_LIST
-    ? lists
-    : [...lists, ...objects.filter(({ partial }) => !partial)];
+  return loose ? lists : [...lists, ...objects];
 }
 
 // Pasted text does not say whose it is. Beside a single hosted cluster, it is taken as that one's.
@@ -189,32 +191,4 @@ function placeRecord(
     const words = new Set(text.match(/[\w.-]+/g));
     record.cluster = hosted.find(({ controlPlaneNamespace }) => words.has(controlPlaneNamespace)) ?? record.cluster;
   }
-}
-
-/** Copies are taken at different moments, so the newest counts. Pasted rows have no identity to compare. */
-function newestCopies(copies: readonly DumpObject[]): DumpObject[] {
-  const revision = ({ value }: DumpObject): number => Number(textAt(value, 'metadata', 'resourceVersion')) || 0;
-  const keyOf = (copy: DumpObject): unknown => {
-    const { kind, group, namespace, name, value } = copy;
-    if (copy.partial || !name) return kind === 'Event' && !copy.partial ? JSON.stringify(value) : copy;
-    return `${kind}/${kind === 'Event' ? '' : group}/${namespace}/${name}/${textAt(value, 'metadata', 'uid')}`;
-  };
-  return [...groupBy(copies, keyOf).values()]
-    .map((group) => group.reduce((best, copy) => (revision(copy) > revision(best) ? copy : best)))
-    .sort(
-      (a, b) => compareText(a.kind, b.kind) || compareText(a.namespace, b.namespace) || compareText(a.name, b.name),
-    );
-}
-
-// Files of no known layout are the same only if they end alike, since their names prove nothing.
-function longestCopies(logs: readonly FoundLog[]): FoundLog[] {
-  const keyOf = (log: FoundLog): string =>
-    log.loose ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.wording.text}` : log.identity;
-  const longest = new Set(
-    distinctBy(
-      logs.toSorted((a, b) => b.lines - a.lines),
-      keyOf,
-    ),
-  );
-  return logs.filter((log) => longest.has(log));
 }

@@ -1,43 +1,38 @@
 import type { FoundLog } from '../collect/collected.ts';
-import { listAt, textAt } from '../json.ts';
+import { sumOf } from '../grouping.ts';
 import type { Tally } from '../log/tallies.ts';
-import type { DumpRecord, Log, Placed, Site, Writer } from '../model.ts';
+import type { DumpRecord, Log, Placed } from '../model.ts';
+import { isReady, writerOf } from './writers.ts';
+
+const ROTATED = /\/rotated\/|\.log\.\d{8}-\d{6}/;
 
 export function placeLog(found: FoundLog, place: Placed): Log {
+  const { writer, previous } = writerOf(found, place.site);
+  const pod = place.site.objects.find({ kind: 'Pod', namespace: writer.namespace ?? '', name: writer.pod ?? '' });
+  // What the budget dropped comes back unless nothing speaks against the writer.
+  const restored = (pod ? !isReady(pod) : found.loose) ? found.spilled.flatMap((read) => read()) : [];
   const log: Log = {
-    site: place.site,
-    cluster: place.cluster,
-    loose: place.loose,
+    ...place,
     path: found.path,
-    writer: { ...found.writer, ...splitName(found, place.site) },
-    previous: found.previous,
-    lastLine: found.lines,
+    writer,
+    previous,
+    rotated: ROTATED.test(found.path),
+    length: found.length,
     lastSeen: found.lastSeen,
-    overflow: found.tallies.overflow,
+    lastLocal: found.lastLocal,
+    overflow: found.tallies.overflow - sumOf(restored, ({ count }) => count),
     errorTimes: found.errorTimes,
     records: [],
   };
-  const tallies = [...found.tallies.values()].sort((a, b) => a.latest.line - b.latest.line);
+  const tallies = [...found.tallies.values(), ...restored].sort((a, b) => a.latest.line - b.latest.line);
   log.records = tallies.map((tally) => logRecord(tally, log, found.origins));
   return log;
 }
 
-// Both names can hold dashes. The Pods settle it; without them, a generated suffix shows where the pod's name ends.
-function splitName({ podAndContainer: name, writer }: FoundLog, site: Site): Writer {
-  if (!name) return {};
-  for (let dash = name.lastIndexOf('-'); dash > 0; dash = name.lastIndexOf('-', dash - 1)) {
-    const [pod, container] = [name.slice(0, dash), name.slice(dash + 1)];
-    const spec = site.objects.find({ kind: 'Pod', namespace: writer.namespace ?? '', name: pod })?.value.spec;
-    const containers = [...listAt(spec, 'containers'), ...listAt(spec, 'initContainers')];
-    if (containers.some((candidate) => textAt(candidate, 'name') === container)) return { pod, container };
-  }
-  const [, pod = name, container] = /^(.+-[bcdfghjklmnpqrstvwxz2456789]{5}|.+?-\d+)-(.+)$/.exec(name) ?? [];
-  return { pod, container };
-}
-
-function logRecord({ latest, count, firstSeen, times }: Tally, log: Log, origins: FoundLog['origins']): DumpRecord {
-  const { text, message, about, node, sifted, likeness } = latest.wording;
-  const { level, line, unit, context } = latest;
+function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): DumpRecord {
+  const { latest, count, firstSeen, firstPosition, times } = tally;
+  const { text, message, about, node, sifted, template } = latest.wording;
+  const { level, line, position, isLocal, unit, context } = latest;
   const lineInFile = (logical: number): number => origins?.of(logical).line ?? logical;
   return {
     source: 'log',
@@ -53,13 +48,17 @@ function logRecord({ latest, count, firstSeen, times }: Tally, log: Log, origins
     reason: '',
     type: '',
     status: '',
+    capture: log.capture,
     site: log.site,
     cluster: log.cluster,
     loose: log.loose,
     log,
     line,
+    firstPosition,
+    position,
     times,
-    template: origins ? undefined : likeness,
+    isLocal,
+    template,
     trouble: latest.trouble,
     sifted: sifted !== undefined,
     prose: origins?.of(line).prose,

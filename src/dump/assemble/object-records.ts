@@ -67,7 +67,7 @@ function recordOf(
   details: Partial<DumpRecord>,
   text = maskSecretData(textAt(object.value, ...field).trim()),
 ): DumpRecord {
-  const { site, cluster, loose, kind, namespace, name } = object;
+  const { capture, site, cluster, loose, kind, namespace, name } = object;
   const record: DumpRecord = {
     source: 'condition',
     text,
@@ -82,6 +82,7 @@ function recordOf(
     reason: '',
     type: '',
     status: '',
+    capture,
     site,
     cluster,
     loose,
@@ -120,7 +121,7 @@ function conditionRecords(object: DumpObject): DumpRecord[] {
           object,
           field,
           {
-            firstSeen: timeAt(condition, 'lastTransitionTime'),
+            firstSeen: timeAt(condition, 'lastTransitionTime') ?? timeAt(condition, 'lastUpdateTime'),
             reason: textAt(condition, 'reason'),
             type: textAt(condition, 'type') || 'Status',
             status: textAt(condition, 'status') || phase,

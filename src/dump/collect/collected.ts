@@ -1,8 +1,7 @@
 import type { InputProblem } from '../../archive/entry.ts';
 import type { Location } from '../layout.ts';
-import type { Histogram } from '../log/histogram.ts';
-import type { Tallies } from '../log/tallies.ts';
-import type { Writer } from '../model.ts';
+import type { Tallies, Tally } from '../log/tallies.ts';
+import type { Log, Writer } from '../model.ts';
 import type { FoundObject } from '../object/parse-object.ts';
 import { Shelf } from '../shelf.ts';
 import type { Origins } from './origins.ts';
@@ -18,23 +17,26 @@ export interface FoundObjects extends Source {
   lists: { kind: string; namespace: string }[];
 }
 
-export interface FoundLog extends Source {
+export interface LogSource extends Source {
   writer: Writer;
   previous: boolean;
   podAndContainer?: string;
-  tallies: Tallies;
-  errorTimes: Histogram;
-  lines: number;
-  lastSeen?: number;
   /** For pasted text, whose logical lines are not the file's. */
   origins?: Origins;
+}
+
+export interface FoundLog extends LogSource, Pick<Log, 'errorTimes' | 'length' | 'lastSeen' | 'lastLocal'> {
+  tallies: Tallies;
+  /** Each gives back some tallies that the budget dropped. */
+  spilled: (() => Tally[])[];
+  lines: number;
 }
 
 /** All that the pass keeps, in the order in which the entries came. */
 export class Collected {
   readonly objectFiles: FoundObjects[] = [];
   readonly logs: FoundLog[] = [];
-  readonly timestamps: number[] = [];
+  readonly timestamps: { root: string; time: number }[] = [];
   readonly damage: InputProblem[] = [];
   readonly blemishes: InputProblem[] = [];
   readonly shelf = new Shelf();

@@ -85,7 +85,7 @@ export class Collector implements EntrySink {
         return this.#ifTimestamps(source, (bytes) => {
           for (const line of bytes.toString().split('\n')) {
             const time = parseTime(line);
-            if (time !== undefined) this.collected.timestamps.push(time);
+            if (time !== undefined) this.collected.timestamps.push({ root: source.root, time });
           }
         });
       case 'collector-log': {

@@ -1,11 +1,13 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
-import { LogReader, TALLIES_PER_LOG } from '../log/log-reader.ts';
+import { DEPTHS, LogReader } from '../log/log-reader.ts';
 import type { Sieve } from '../log/sieve.ts';
+import { spill } from '../log/spill.ts';
 import { Wordings } from '../log/wordings.ts';
-import type { Collected, FoundLog } from './collected.ts';
+import type { Collected, FoundLog, LogSource } from './collected.ts';
 
 const MOST_TALLIES = 60_000;
+const LEAST_PER_LOG = 8;
 
 /** Collects logs, and holds their tallies to one budget. */
 export class LogCollector {
@@ -13,7 +15,7 @@ export class LogCollector {
   readonly #sieve: Sieve;
   readonly #wordings: Wordings;
   readonly #lineBytes: number;
-  #talliesPerLog = TALLIES_PER_LOG;
+  #talliesPerLog = DEPTHS.other.tallies;
   #tallies = 0;
 
   constructor(collected: Collected, sieve: Sieve, lineBytes: number) {
@@ -23,20 +25,21 @@ export class LogCollector {
     this.#lineBytes = lineBytes;
   }
 
-  /** `whole` decodes every line. */
-  open(log: Omit<FoundLog, 'tallies' | 'errorTimes' | 'lines'>, whole = false): EntryReader {
-    const reader = new LogReader(this.#sieve, this.#wordings, this.#lineBytes, whole);
+  open(log: LogSource): EntryReader {
+    const isOfContainer = !log.loose && (log.writer.pod ?? log.podAndContainer) !== undefined;
+    const depth = isOfContainer ? DEPTHS.container : DEPTHS.other;
+    const reader = new LogReader(this.#sieve, this.#wordings, this.#lineBytes, depth);
     return {
       write: (chunk) => reader.write(chunk),
       end: () => {
-        reader.end(log.origins ? Infinity : TALLIES_PER_LOG);
-        const { tallies, errorTimes, lines, lastSeen, overlongLines } = reader;
+        reader.end();
+        const { tallies, errorTimes, lines, length, lastSeen, lastLocal, overlongLines } = reader;
         this.#collected.noteEncoding(log.path, reader.hasNul, reader.hasInvalidText);
         if (overlongLines > 0) {
           const message = `${overlongLines} over-long line${overlongLines > 1 ? 's were' : ' was'} cut (raise the limit with ${LIMIT_FLAGS.lineBytes})`;
           this.#collected.blemishes.push({ path: log.path, message });
         }
-        if (lines > 0) this.#keepLog({ ...log, tallies, errorTimes, lines, lastSeen });
+        if (lines > 0) this.#keepLog({ ...log, tallies, spilled: [], errorTimes, lines, length, lastSeen, lastLocal });
       },
     };
   }
@@ -44,17 +47,22 @@ export class LogCollector {
   // Over the budget every log is trimmed alike and in the same steps, so the outcome does not depend on which came first.
   #keepLog(log: FoundLog): void {
     const { logs, shelf } = this.#collected;
-    for (let most = TALLIES_PER_LOG / 2; most >= this.#talliesPerLog; most /= 2) log.tallies.trim(most);
+    for (let most = DEPTHS.other.tallies / 2; most >= this.#talliesPerLog; most /= 2) this.#trim(log, most);
     for (const { latest } of log.tallies.values()) latest.context?.shelve(shelf);
     logs.push(log);
     this.#tallies += log.tallies.size;
-    while (this.#tallies > MOST_TALLIES && this.#talliesPerLog > 8) {
+    while (this.#tallies > MOST_TALLIES && this.#talliesPerLog > LEAST_PER_LOG) {
       this.#talliesPerLog /= 2;
       this.#tallies = 0;
-      for (const { tallies } of logs) {
-        tallies.trim(this.#talliesPerLog);
-        this.#tallies += tallies.size;
+      for (const one of logs) {
+        this.#trim(one, this.#talliesPerLog);
+        this.#tallies += one.tallies.size;
       }
     }
+  }
+
+  #trim(log: FoundLog, most: number): void {
+    const dropped = log.tallies.trim(most);
+    if (dropped.length > 0) log.spilled.push(spill(dropped, this.#collected.shelf));
   }
 }

@@ -2,7 +2,6 @@ import { isUtf8 } from 'node:buffer';
 import type { EntryReader } from '../../archive/entry.ts';
 import { isSecretKind } from '../../mask/secret-kinds.ts';
 import { linesAround } from '../excerpt.ts';
-import { SHORT_TEXT_LINES } from '../log/log-reader.ts';
 import type { Writer } from '../model.ts';
 import { countLines } from '../object/document.ts';
 import { identify, type FoundObject } from '../object/parse-object.ts';
@@ -64,8 +63,8 @@ export class PastedText {
   }
 
   #stream(piece: Buffer, count: number): void {
-    const { writer } = this.#command;
-    const log = this.#open.get(JSON.stringify(writer)) ?? this.#openLog(writer);
+    const { writer, previous } = this.#command;
+    const log = this.#open.get(JSON.stringify(writer)) ?? this.#openLog(writer, previous);
     this.#open.set(JSON.stringify(writer), log);
     log.origins.add(this.#line, false, count);
     log.reader.write(piece);
@@ -103,8 +102,8 @@ export class PastedText {
     for (const [index, { sections }] of outputs.entries()) {
       if (index > 0) for (const { reader } of this.#open.values()) reader.end(true);
       if (index > 0) this.#open.clear();
-      for (const { writer, lines } of sections) {
-        const log = this.#open.get(JSON.stringify(writer)) ?? this.#openLog(writer, lines.length <= SHORT_TEXT_LINES);
+      for (const { writer, previous, lines } of sections) {
+        const log = this.#open.get(JSON.stringify(writer)) ?? this.#openLog(writer, previous);
         this.#open.set(JSON.stringify(writer), log);
         for (const { line, prose } of lines) log.origins.add(linesBefore + line, prose);
         log.reader.write(Buffer.from(lines.map((line) => `${line.text.replaceAll('\n', ' ')}\n`).join('')));
@@ -113,10 +112,10 @@ export class PastedText {
     this.#command = goesOn;
   }
 
-  #openLog(writer: Writer, whole = false): OpenLog {
+  #openLog(writer: Writer, previous = false): OpenLog {
     const origins = new Origins();
     const identity = `${this.#source.identity}#${this.#opened++}`;
-    return { origins, reader: this.#logs.open({ ...this.#source, identity, writer, previous: false, origins }, whole) };
+    return { origins, reader: this.#logs.open({ ...this.#source, identity, writer, previous, origins }) };
   }
 
   #keepObjects(objects: PastedObject[], text: string, linesBefore: number): void {

@@ -3,7 +3,8 @@ import { NEWLINE } from './blocks.ts';
 import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
 import { Context } from './context.ts';
 import { joinFragments } from './cri.ts';
-import { hasHeader, startsPanic, stripColour } from './grammar.ts';
+import { continuationOf, isFrame, mayGoOn } from './continuation.ts';
+import { stripColour } from './grammar.ts';
 import { withoutSecretData } from './secrets.ts';
 
 const QUIET =
@@ -13,6 +14,8 @@ const TROUBLE =
   /err|fail|fatal|panic|warn|crit|emer|alert|denied|refused|unable|cannot|can't|could not|couldn't|invalid|not found|no such|timed out|timeout|forbidden|unauthori|exception|traceback|killed|no space|out of memory|unknown|unrecogni|[EWF]\d{4} \d\d:/i;
 const TROUBLE_REACH = 600;
 const MOST_RECORD_LINES = 60;
+/** Of each exception in a chain. More would push its cause out of a quote. */
+const MOST_FRAMES = 2;
 // V8 frees strings of this size at no cost, whereas those of a whole block would keep its full collector running.
 const WINDOW_BYTES = 64 << 10;
 
@@ -65,22 +68,24 @@ export class Block {
   readRecord(start: number, lineEnd: number): { carried: Carried; end: number; lines: number } {
     let end = lineEnd;
     const first = peelCarrier(this.#decode(start, end));
-    const isStack = startsPanic(first.body);
-    let { body } = first;
+    const kept = [first.body];
+    let last = first.body;
+    let frames = 0;
     let lines = 1;
-    while (lines < MOST_RECORD_LINES && end + 1 < this.length) {
-      const opensList = body.endsWith(':') || body.endsWith('}');
-      if (!isStack && !opensList && !this.#isIndented(end + 1)) break;
-      if (!isStack && !hasHeader(first.body)) break;
+    while (end + 1 < this.length && (mayGoOn(first.body, last) || this.#startsAsRest(end + 1))) {
       const nextEnd = this.lineEnd(end + 1);
       const next = peelCarrier(this.#decode(end + 1, nextEnd));
-      const isIndented = /^[ \t]/.test(next.body);
-      if (hasHeader(next.body) || (next.unit !== undefined && next.unit !== first.unit)) break;
-      if (!isStack && !isIndented && !body.endsWith(':') && !next.body.startsWith('{')) break;
-      body += `\n${next.body}`;
+      const isOfSameUnit = next.unit === undefined || next.unit === first.unit;
+      const more = isOfSameUnit ? continuationOf(first.body, last, next.body) : undefined;
+      // Past the limit only a stack goes on, since anything else may hold errors of its own.
+      if (more === undefined || (kept.length >= MOST_RECORD_LINES && !/^\t|\)$|^$/.test(more))) break;
+      frames = isFrame(more) ? frames + 1 : 0;
+      if (frames <= MOST_FRAMES && kept.length < MOST_RECORD_LINES) kept.push(more);
+      last = more;
       end = nextEnd;
       lines += 1;
     }
+    const body = kept.length > 1 ? kept.join('\n').trimEnd() : first.body;
     first.body = body;
     return { carried: first, end, lines };
   }
@@ -113,10 +118,10 @@ export class Block {
     return this.#hasControls ? stripColour(text) : text;
   }
 
-  #isIndented(start: number): boolean {
+  #startsAsRest(start: number): boolean {
     const from = this.#inWindow(start);
     const first = this.#window[bodyStart(this.#window, from, this.lineEnd(start) - this.#windowStart)];
-    return first === ' ' || first === '\t';
+    return first === ' ' || first === '\t' || first === ':';
   }
 
   /** Moves the window, if need be, to hold the whole line at `start`, and gives the line's place in it. */

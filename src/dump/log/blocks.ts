@@ -1,6 +1,8 @@
 export const NEWLINE = 10;
 const USUAL_SIZE = 1 << 20;
 const LOOK_BACK = 8192;
+/** Held back for the next block, so that the last one holds the whole end of the log. */
+const TAIL = USUAL_SIZE / 8;
 const STACK_START = /\n[^\n]{0,48}?(?:panic: |fatal error: )/;
 
 let spare: Buffer | undefined;
@@ -77,7 +79,7 @@ export class Blocks {
 
   // A panic near the end moves to the next block, to stay with its stack.
   #blockEnd(): number {
-    const end = this.#buffer.lastIndexOf(NEWLINE) + 1;
+    const end = this.#buffer.lastIndexOf(NEWLINE, -TAIL) + 1 || this.#buffer.indexOf(NEWLINE) + 1;
     const from = Math.max(0, end - LOOK_BACK);
     const stack = STACK_START.exec(this.#buffer.toString('latin1', from, end));
     return stack ? from + stack.index + 1 : end;

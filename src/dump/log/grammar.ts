@@ -18,11 +18,14 @@ export interface Headed {
   rest: string;
   level?: Level;
   time?: number;
+  /** The time has no zone. */
+  isLocal?: boolean;
 }
 
 const KLOG = /^[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ [^ \]]+\] /;
 const LEADING_TIME =
   /^\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[\d.,]*(?:Z| ?[+-]\d\d:?\d\d)?\]?[ \t|]+|^1\.\d+e\+09\t/;
+const ZONED = /Z|:\d\d[\d.,]* ?[+-]\d\d|e\+09/;
 const LOGFMT_LEVEL = /(?:^|\s)level=(\w+)/;
 const LOGFMT_TIME = /^(?:time|ts)="?(\S+)/;
 const LOGFMT_MESSAGE = /(?:^|\s)msg=/;
@@ -31,6 +34,7 @@ const LEVEL_WORD =
 // etcd before 3.5, and Rook.
 const LEVEL_LETTER = /^([DINWEC]) \| /;
 const PANIC = /^(?:panic: |fatal error: |Traceback \(most recent|Exception in thread )/;
+const SHELL_TRACE = /^\++ \S/;
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]|[\0\r]/g;
 const CODE_POINT = /^u00([0-9a-f]{2})/;
 
@@ -61,7 +65,8 @@ export function peelHeader(body: string, known?: number): Headed {
   const stamp = LEADING_TIME.exec(body)?.[0];
   if (stamp === undefined) return { header: 'none', rest: body, level: undefined, time: known };
   const time = known ?? (stamp.startsWith('1.') ? Number(stamp) * 1000 : parseTime(stamp.replace('[', '')));
-  return { header: 'time', rest: body.slice(stamp.length), level: undefined, time };
+  const isLocal = known === undefined && !ZONED.test(stamp);
+  return { header: 'time', rest: body.slice(stamp.length), level: undefined, time, isLocal };
 }
 
 /** What follows the header. The header's own level and time are not in the result. */
@@ -71,6 +76,8 @@ export function parseStatement({ header, rest }: Headed): Statement {
     if (fields) return fromJson(unescape(rest), fields);
     if (PANIC.test(rest)) return { text: rest, message: panicMessage(rest), level: 'fatal' };
   }
+  // What `set -x` prints is the script, not what came of it.
+  if (SHELL_TRACE.test(rest)) return { text: rest, message: rest, level: 'info' };
   const text = unescape(rest);
   const about = objectNamedIn(text);
   if (header === 'klog') return { text, message: text, level: undefined, time: undefined, about };

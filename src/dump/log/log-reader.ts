@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { excerpt } from '../excerpt.ts';
+import { isYearless } from '../time.ts';
 import { Block } from './block.ts';
 import { Blocks } from './blocks.ts';
 import { peelHeader } from './grammar.ts';
@@ -8,10 +9,18 @@ import type { Sieve } from './sieve.ts';
 import { Tallies, type Sighting } from './tallies.ts';
 import type { Wordings } from './wordings.ts';
 
-export const TALLIES_PER_LOG = 256;
-const LAST_LINES = 8;
-/** A short text is decoded whole, since its calm lines show whether an error recovered. */
-export const SHORT_TEXT_LINES = 1000;
+/** How much of a log is kept: its distinct records, and its last lines whatever they say. */
+export interface Depth {
+  tallies: number;
+  lastLines: number;
+}
+
+/** A pod's status tells whether its errors are over. Of any other log, only the calm lines at its end can. */
+export const DEPTHS = {
+  container: { tallies: 256, lastLines: 8 },
+  other: { tallies: 1024, lastLines: 1000 },
+} satisfies Record<string, Depth>;
+
 const LONGEST_MATCHED = 6000;
 const LONGEST_UNMATCHED = 1500;
 /** A record up to this length is not cut until the log ends, as a later one may yet take its place. */
@@ -22,21 +31,22 @@ export class LogReader {
   readonly tallies: Tallies;
   readonly errorTimes = new Histogram();
   lines = 0;
+  length = 0;
   lastSeen: number | undefined;
+  lastLocal: number | undefined;
   hasNul = false;
   hasInvalidText = false;
   readonly #blocks: Blocks;
   readonly #sieve: Sieve;
   readonly #wordings: Wordings;
-  readonly #whole: boolean;
+  readonly #depth: Depth;
   #ended = false;
-  #mostTallies = Infinity;
 
-  constructor(sieve: Sieve, wordings: Wordings, lineBytes: number, whole = false) {
+  constructor(sieve: Sieve, wordings: Wordings, lineBytes: number, depth: Depth) {
     this.#wordings = wordings;
     this.#sieve = sieve;
-    this.#whole = whole;
-    this.tallies = new Tallies(whole ? SHORT_TEXT_LINES : TALLIES_PER_LOG);
+    this.#depth = depth;
+    this.tallies = new Tallies(depth.tallies);
     this.#blocks = new Blocks(lineBytes, (bytes) => this.#read(bytes));
   }
 
@@ -48,10 +58,8 @@ export class LogReader {
     this.#blocks.write(chunk);
   }
 
-  /** `mostTallies` is how many to keep. */
-  end(mostTallies: number): void {
+  end(): void {
     this.#ended = true;
-    this.#mostTallies = mostTallies;
     this.#blocks.end();
   }
 
@@ -61,10 +69,11 @@ export class LogReader {
     this.hasInvalidText ||= !isUtf8(block.bytes);
     const hits = this.#sieve.scan(block.bytes);
     hits.push(block.length, 0);
-    const lastLines = this.#whole ? 0 : this.#ended ? block.linesBack(block.length, LAST_LINES) : block.length;
+    const lastLines = this.#ended ? block.linesBack(block.length, this.#depth.lastLines) : block.length;
     let hit = 0;
     for (let start = 0; start < block.length;) {
       const lineEnd = block.lineEnd(start);
+      this.length += 1;
       const isWanted = start >= lastLines;
       const isTrouble = block.mayBeTrouble(start, lineEnd);
       if (!isWanted && !isTrouble && (hits[hit] ?? 0) >= lineEnd) {
@@ -76,15 +85,25 @@ export class LogReader {
       const literals: number[] = [];
       for (; (hits[hit] ?? end) < end; hit += 2) literals.push(hits[hit + 1] ?? 0);
       const headed = peelHeader(carried.body, carried.time);
-      const wording = this.#whole
-        ? this.#wordings.read(headed, carried.node, literals, (message) => message)
-        : this.#wordings.recall(block.hashBefore(end, headed.rest.length), headed, carried.node, literals);
+      const wording = this.#wordings.recall(block.hashBefore(end, headed.rest.length), headed, carried.node, literals);
       const level = headed.level ?? wording.level;
       const time = headed.time ?? wording.time;
       const trouble = level === undefined ? isTrouble : level !== 'info';
       const line = this.lines + 1;
+      const isLocal = headed.isLocal === true || (time !== undefined && isYearless(time));
       this.#tally(
-        { wording, level, time, unit: carried.unit, trouble, line, offset: start, context: undefined },
+        {
+          wording,
+          level,
+          time,
+          isLocal,
+          unit: carried.unit,
+          trouble,
+          line,
+          position: this.length,
+          offset: start,
+          context: undefined,
+        },
         isWanted,
       );
       this.lines += lines;
@@ -94,15 +113,16 @@ export class LogReader {
   }
 
   #tally(sighting: Sighting, isWanted: boolean): void {
-    const { time, trouble, wording } = sighting;
-    if (time !== undefined) this.lastSeen = Math.max(this.lastSeen ?? time, time);
+    const { time, isLocal, trouble, wording } = sighting;
+    if (time !== undefined && isLocal) this.lastLocal = Math.max(this.lastLocal ?? time, time);
+    else if (time !== undefined) this.lastSeen = Math.max(this.lastSeen ?? time, time);
     if (trouble && time !== undefined) this.errorTimes.add(time);
     if ((trouble || isWanted || wording.sifted) && wording.message.trim() !== '') this.tallies.add(sighting);
   }
 
   // Only the sightings that outlive their block pay for context, and for masking where they must be cut.
   #keepLatest(block: Block): void {
-    this.tallies.trim(this.#mostTallies);
+    if (this.#ended) this.tallies.trim(this.#depth.tallies);
     for (const { latest } of this.tallies.values()) {
       latest.context ??= block.contextAt(latest.offset, latest.line);
       if (this.#ended || latest.wording.text.length > LONGEST_UNCUT) shorten(latest);

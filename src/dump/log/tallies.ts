@@ -1,3 +1,4 @@
+import { sumOf } from '../grouping.ts';
 import type { Level } from '../model.ts';
 import type { Context } from './context.ts';
 import { Histogram } from './histogram.ts';
@@ -8,9 +9,12 @@ export interface Sighting {
   wording: Wording;
   level?: Level;
   time?: number;
+  isLocal: boolean;
   unit?: string;
   trouble: boolean;
   line: number;
+  /** Its number among the log's records. */
+  position: number;
   /** Its offset in its block. */
   offset: number;
   /** Taken when it outlives its block. */
@@ -22,12 +26,13 @@ export interface Tally {
   latest: Sighting;
   count: number;
   firstSeen?: number;
+  firstPosition: number;
   times: Histogram;
 }
 
 /** The tallies of one log, in bounded memory. */
 export class Tallies {
-  /** Records whose tallies were dropped. */
+  /** Errors and warnings whose tallies were dropped. */
   overflow = 0;
   #byKey = new Map<string, Tally>();
   readonly #most: number;
@@ -45,11 +50,17 @@ export class Tallies {
   }
 
   add(sighting: Sighting): void {
-    const { key } = sighting.wording;
+    const key = sighting.unit === undefined ? sighting.wording.key : `${sighting.unit}|${sighting.wording.key}`;
     let tally = this.#byKey.get(key);
     if (!tally) {
       if (this.#byKey.size >= 4 * this.#most) this.trim(this.#most);
-      tally = { latest: sighting, count: 0, firstSeen: undefined, times: new Histogram() };
+      tally = {
+        latest: sighting,
+        count: 0,
+        firstSeen: undefined,
+        firstPosition: sighting.position,
+        times: new Histogram(),
+      };
       this.#byKey.set(key, tally);
     }
     const { time } = sighting;
@@ -60,9 +71,13 @@ export class Tallies {
     tally.times.add(time);
   }
 
-  /** Keeps one tally per clause and subject, the newest and the most frequent. The others join those, or overflow. */
-  trim(most: number): void {
-    if (this.#byKey.size <= most) return;
+  /**
+   * Keeps one tally per clause and subject, the newest, and the most frequent errors. The others join those, or
+   * overflow. Returns the errors that overflowed.
+   */
+  trim(most: number): Tally[] {
+    const dropped: Tally[] = [];
+    if (this.#byKey.size <= most) return dropped;
     const newest = [...this.#byKey.values()].sort((a, b) => b.latest.line - a.latest.line);
     const heirs = new Map<string, Tally>();
     for (const tally of newest) {
@@ -70,7 +85,8 @@ export class Tallies {
       if (sifted && heirs.size < most / 2 && !heirs.has(subject)) heirs.set(subject, tally);
     }
     const kept = new Set([...heirs.values(), ...newest.slice(0, most / 4)]);
-    for (const tally of newest.toSorted((a, b) => b.count - a.count)) if (kept.size < most) kept.add(tally);
+    const weight = ({ latest, count }: Tally): number => (latest.trouble ? count : 0);
+    for (const tally of newest.toSorted((a, b) => weight(b) - weight(a))) if (kept.size < most) kept.add(tally);
 
     const all = this.#byKey;
     this.#byKey = new Map();
@@ -79,13 +95,16 @@ export class Tallies {
       const heir = kept.has(tally) ? tally : sifted && heirs.get(subject);
       if (heir === tally) this.#byKey.set(key, tally);
       else if (heir) absorb(heir, tally);
-      else this.overflow += tally.count;
+      else if (tally.latest.trouble) dropped.push(tally);
     }
+    this.overflow += sumOf(dropped, ({ count }) => count);
+    return dropped;
   }
 }
 
 function absorb(heir: Tally, other: Tally): void {
   heir.count += other.count;
+  heir.firstPosition = Math.min(heir.firstPosition, other.firstPosition);
   heir.times.merge(other.times);
   if (other.firstSeen !== undefined) heir.firstSeen = Math.min(heir.firstSeen ?? Infinity, other.firstSeen);
 }

@@ -6,8 +6,7 @@ import type { Sieve, Sifted } from './sieve.ts';
 export interface Wording extends Statement {
   node?: string;
   sifted?: Sifted;
-  /** Its template; in a short text, the message itself. */
-  likeness: string;
+  template: string;
   /** Its clauses, node and object. */
   subject: string;
   /** The same for records that are tallied together. */
@@ -44,7 +43,7 @@ export class Wordings {
     const isSame = known?.headed.rest === headed.rest && known.headed.header === headed.header;
     if (isSame && known.hits === literals.length && known.wording.node === node) return known.wording;
 
-    const wording = this.read(headed, node, literals, templateOf);
+    const wording = this.#read(headed, node, literals);
     if (!recurs) return wording;
     if ((this.#characters += headed.rest.length) > MOST_CHARACTERS) {
       this.#known.clear();
@@ -54,17 +53,12 @@ export class Wordings {
     return wording;
   }
 
-  read(
-    headed: Headed,
-    node: string | undefined,
-    literals: readonly number[],
-    liken: (message: string) => string,
-  ): Wording {
+  #read(headed: Headed, node: string | undefined, literals: readonly number[]): Wording {
     const { text, message, level, time, about } = parseStatement(headed);
     const sifted = literals.length > 0 ? this.#sieve.sift(text, literals) : undefined;
     const object = about ? `${about.kind}/${about.namespace}/${about.name}` : '';
-    const [subject, likeness] = [`${sifted?.clauses ?? ''}|${node ?? ''}|${object}`, liken(message)];
-    const key = `${subject}|${sifted?.captures ?? ''}|${likeness}`;
+    const [subject, template] = [`${sifted?.clauses ?? ''}|${node ?? ''}|${object}`, templateOf(message)];
+    const key = `${subject}|${sifted?.captures ?? ''}|${template}`;
     return {
       text,
       message,
@@ -74,7 +68,7 @@ export class Wordings {
       node,
       sifted,
       // As parts of the key, these two take no memory of their own.
-      likeness: key.slice(key.length - likeness.length),
+      template: key.slice(key.length - template.length),
       subject: key.slice(0, subject.length),
       key,
     };

@@ -20,7 +20,6 @@ const BULKY_KINDS = [
   'ImageStream',
   'ImageStreamTag',
   'PackageManifest',
-  'PodNetworkConnectivityCheck',
   'PrometheusRule',
   'ReplicaSet',
   'Role',
@@ -47,6 +46,7 @@ const IMPLIED_KINDS = [
   'PersistentVolume',
   'PersistentVolumeClaim',
   'Pod',
+  'PodNetworkConnectivityCheck',
   'Service',
   'StatefulSet',
 ];

@@ -48,6 +48,9 @@ export class ObjectParser {
     const isNeededWhole = isJson || definesAnchor(source);
     const peeked = isNeededWhole ? undefined : peek(source);
     if (peeked?.name && !isWanted(this.#interest, peeked.kind, peeked.name)) return { unwanted: peeked.kind };
+    // There are hundreds of these, each with its history, and only one that fails says anything.
+    if (peeked?.kind === 'PodNetworkConnectivityCheck' && !/status: ["']False/.test(source))
+      return { unwanted: peeked.kind };
 
     const text = isNeededWhole ? source : blankManagedFields(source);
     const value = isJson

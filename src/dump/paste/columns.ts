@@ -99,6 +99,7 @@ const TABLES: Table[] = [
     // Only a claim with a capacity has a volume; otherwise the word is its storage class.
     patterns: { STATUS: 'Bound|Pending|Lost|Terminating', VOLUME: String.raw`${NAME}(?=$| \d+(?:[A-Z]i?)? )` },
   },
+  { kind: 'Service', has: 'TYPE CLUSTER-IP PORT(S)' },
   { kind: 'ClusterServiceVersion', has: 'DISPLAY PHASE', mayBeBlank: 'REPLACES RELEASE' },
   { kind: 'MachineConfigPool', has: 'UPDATED UPDATING DEGRADED', mayBeBlank: 'CONFIG' },
   { kind: 'Machine', has: 'PHASE TYPE REGION', mayBeBlank: 'PHASE TYPE REGION ZONE NODE PROVIDERID STATE' },

@@ -8,6 +8,7 @@ export interface Command {
   name?: string;
   namespace?: string;
   writer: PastedSection['writer'];
+  previous?: boolean;
   printsSecrets?: boolean;
 }
 
@@ -86,7 +87,12 @@ function interpretProgram(text: string): Command {
   const [resource = '', named] = target.split('/');
   if (verb === 'logs') {
     const container = literal(flags.get('-c') ?? flags.get('--container') ?? second);
-    return { namespace, writer: writerOf({ namespace, pod: literal(named ?? resource), container }) };
+    const writer = writerOf({ namespace, pod: literal(named ?? resource), container });
+    return {
+      namespace,
+      writer,
+      ...(words.some((word) => /^(?:-p|--previous(?:=true)?)$/.test(word)) && { previous: true }),
+    };
   }
   if (verb === 'adm' && target === 'node-logs') return { writer: writerOf({ node: literal(second), unit }) };
   if (verb === 'debug' && kindOf(resource) === 'Node') return { writer: writerOf({ node: literal(named) }) };

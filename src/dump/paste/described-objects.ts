@@ -1,5 +1,6 @@
 import { at, type FieldPath, type Json } from '../json.ts';
 import { apiTime, fillDescribedPod } from './described-pod.ts';
+import { setSpec } from './described-spec.ts';
 import { Draft, type Identity } from './draft.ts';
 import { isConditionKey, setConditionFields, type Field } from './fields.ts';
 import { collapse, type Row } from './rows.ts';
@@ -9,8 +10,11 @@ const TELLTALES: [kind: string, ...keys: string[]][] = [
   ['Deployment', 'strategyType', 'newReplicaSet'],
   ['DaemonSet', 'desiredNumberofNodesScheduled'],
   ['Job', 'parallelism'],
+  ['StatefulSet', 'volumeClaims'],
   ['', 'podTemplate'],
   ['Node', 'roles', 'unschedulable', 'systemInfo'],
+  ['Service', 'sessionAffinity'],
+  ['StorageClass', 'isDefaultClass'],
   ['PersistentVolume', 'reclaimPolicy'],
   ['PersistentVolumeClaim', 'usedBy', 'mountedBy', 'storageClass'],
   ['Pod', 'containers', 'initContainers', 'node', 'restartCount', 'lastState', 'exitCode'],
@@ -129,10 +133,11 @@ function setBuiltInStatus(draft: Draft, fields: Field[]): Field[] {
     const { key, value, indent, row } = field;
     if (indent > (fields[0]?.indent ?? 0) || !value) continue;
     if (key === 'unschedulable') draft.set(['spec', key], value === 'true', row);
-    else if (key === 'storageClass') draft.set(['spec', 'storageClassName'], value, row);
+    else if (key === 'creationTimestamp') draft.set(['metadata', key], apiTime(value), row);
     else if (key === 'replicas') {
       const count = (word: string): number => Number(new RegExp(String.raw`\b(\d+) ${word}`).exec(value)?.[1]);
       draft.set(['spec', 'replicas'], count('desired'), row);
+      draft.set(['status', 'replicas'], count('total'), row);
       for (const path of ['availableReplicas', 'readyReplicas']) draft.set(['status', path], count('available'), row);
     } else if (/^(?:status|phase|reason|message)$/.test(key)) {
       draft.set(['status', key === 'status' ? 'phase' : key], value, row);
@@ -154,6 +159,7 @@ export function describedObject(
   const inConditions = setConditionFields(draft, conditions);
   const used = [inConditions, inConditions.length > 0 ? [] : setConditionRows(draft, conditions)];
   setMetadataMaps(draft, fields);
+  setSpec(draft, identity.kind ?? '', fields);
   if (identity.kind === 'Pod') used.push(fillDescribedPod(draft, fields));
   else {
     if (fields[0]?.key === 'name') draft.set(['apiVersion'], fields.find(({ key }) => key === 'apiVersion')?.value);

@@ -1,4 +1,5 @@
 import type { FieldPath } from '../json.ts';
+import { entryAt, setContainerField } from './described-spec.ts';
 import type { Draft } from './draft.ts';
 import type { Field } from './fields.ts';
 
@@ -60,6 +61,8 @@ export function fillDescribedPod(draft: Draft, fields: Field[]): Field[] {
       set(state, {});
     } else if (state && stateField) set([...state, stateField], stateValue(field));
     else if (container) {
+      const entry = entryAt(fields, index);
+      if (entry) setContainerField(draft, container.spec, entry);
       if (key === 'image') for (const path of [container.spec, container.status]) set([...path, 'image'], value);
       if (key === 'ready') set([...container.status, 'ready'], value === 'True');
       if (key === 'restartCount') set([...container.status, 'restartCount'], Number(value));

@@ -67,7 +67,13 @@ function placeOf(value: Json): FieldPath {
   return !at(value, 'kind') && (at(value, 'conditions') ?? at(value, 'containerStatuses')) ? ['status'] : [];
 }
 
-function toObject(scrap: Json, path: FieldPath, source: Source, context: Identity): PastedObject | undefined {
+function toObject(
+  scrap: Json,
+  path: FieldPath,
+  source: Source,
+  context: Identity,
+  isTyped = false,
+): PastedObject | undefined {
   const place = placeOf(scrap);
   const value = place.reduceRight<Json>((inner, key) => (key === 0 ? [inner] : { [key]: inner }), scrap);
   if (!isObject(value) || (Array.isArray(scrap) && !scrap.some((item) => at(item, 'status') ?? at(item, 'phase'))))
@@ -89,7 +95,7 @@ function toObject(scrap: Json, path: FieldPath, source: Source, context: Identit
   return {
     value,
     line: path.length > 0 ? lineOf([]) : (source.rows[0]?.line ?? 1),
-    partial: !complete || !source.whole,
+    partial: !(complete || isTyped) || !source.whole,
     locate: (field) => ({ line: lineOf(field.slice(place.length)) }),
   };
 }
@@ -97,8 +103,10 @@ function toObject(scrap: Json, path: FieldPath, source: Source, context: Identit
 function toObjects(value: Json, source: Source, context: Identity): PastedObject[] {
   const items = listAt(value, 'items');
   const itemContext = { kind: textAt(value, 'kind').replace(/List$/, '') || context.kind };
+  // The API leaves the kind out of the items of a list that names it.
+  const isTyped = /.List$/.test(textAt(value, 'kind'));
   if (items.length > 0)
-    return items.flatMap((item, index) => toObject(item, ['items', index], source, itemContext) ?? []);
+    return items.flatMap((item, index) => toObject(item, ['items', index], source, itemContext, isTyped) ?? []);
   if (Array.isArray(value) && at(value, 0, 'kind'))
     return value.flatMap((item, index) => toObject(item, [index], source, {}) ?? []);
   const object = /List$|^Status$/.test(textAt(value, 'kind')) ? undefined : toObject(value, [], source, context);

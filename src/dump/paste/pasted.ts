@@ -30,6 +30,8 @@ interface PastedLine {
 export interface PastedSection {
   /** What a command such as `oc logs -n NS POD -c C` or `journalctl -u UNIT` says of the writer. */
   writer: { namespace?: string; pod?: string; container?: string; node?: string; unit?: string };
+  /** From the container's run before the current one. */
+  previous?: boolean;
   lines: PastedLine[];
 }
 

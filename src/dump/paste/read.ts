@@ -2,6 +2,7 @@ import { cleanRows } from './clean.ts';
 import { parseCommand, type Command } from './command.ts';
 import { readDescription } from './describe.ts';
 import type { Identity } from './draft.ts';
+import { readOperators } from './installer.ts';
 import { readManifest } from './manifest.ts';
 import type { Paste, PastedObject } from './pasted.ts';
 import { isProse } from './prose.ts';
@@ -70,7 +71,8 @@ function readOutput(output: Output): Paste {
     rest.push(block?.rest ?? rows.slice(index, index + 1));
     index = block?.end ?? index + 1;
   }
-  return { objects: objects.flat(), sections: toSections(rest.flat(), command.writer) };
+  const operators = readOperators(rest.flat());
+  return { objects: [...objects.flat(), ...operators.objects], sections: toSections(operators.rest, command) };
 }
 
 interface Reading extends Paste {

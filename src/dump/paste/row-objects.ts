@@ -1,5 +1,6 @@
 import type { JsonObject } from '../json.ts';
 import { parseAge, type Cells } from './columns.ts';
+import { labelsOf } from './described-spec.ts';
 import { Draft, type Identity } from './draft.ts';
 import { eventObject } from './event-row.ts';
 import { isClusterScoped } from './kinds.ts';
@@ -152,6 +153,13 @@ const fillClaim: Filler = (draft, { STATUS, VOLUME, STORAGECLASS }) => {
   draft.set(['status', 'phase'], STATUS);
 };
 
+const fillService: Filler = (draft, cells) => {
+  draft.set(['spec', 'type'], cells.TYPE);
+  draft.set(['spec', 'clusterIP'], cells['CLUSTER-IP']);
+  if (cells.SELECTOR) draft.set(['spec', 'selector'], labelsOf(cells.SELECTOR.split(',')));
+  if (cells['EXTERNAL-IP'] === '<pending>') draft.set(['status', 'loadBalancer'], {});
+};
+
 const fillServiceVersion: Filler = (draft, { VERSION, REPLACES, PHASE }) => {
   draft.set(['spec', 'version'], VERSION);
   draft.set(['spec', 'replaces'], REPLACES);
@@ -195,6 +203,7 @@ const FILLERS: Record<string, Filler> = {
   StatefulSet: fillWorkload,
   DaemonSet: fillDaemonSet,
   PersistentVolumeClaim: fillClaim,
+  Service: fillService,
   ClusterServiceVersion: fillServiceVersion,
   MachineConfigPool: fillPool,
   Machine: fillMachine,

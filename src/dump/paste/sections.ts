@@ -1,15 +1,14 @@
+import type { Command } from './command.ts';
 import type { PastedSection } from './pasted.ts';
 import { isProse } from './prose.ts';
 import { splitRecords, startsRecord } from './records.ts';
 import { isElision, type Row } from './rows.ts';
 
-type Writer = PastedSection['writer'];
-
 const POD_PREFIX = /^\[pod\/([^\s/\]]+)\/([^\s/\]]+)\] ?/;
 
 /** Groups the rows that no reader took into sections by who wrote them. */
-export function toSections(rows: Row[], commandWriter: Writer): PastedSection[] {
-  const plain: PastedSection = { writer: commandWriter, lines: [] };
+export function toSections(rows: Row[], { writer: commandWriter, previous }: Command): PastedSection[] {
+  const plain: PastedSection = { writer: commandWriter, ...(previous && { previous }), lines: [] };
   const sections = [plain];
   const prefixed = new Map<string, PastedSection>();
   let current = plain;

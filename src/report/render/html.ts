@@ -11,6 +11,7 @@ import { SCRIPT } from './html/script.ts';
 import { STYLE } from './html/style.ts';
 import { timelineChart } from './html/timeline.ts';
 import { baselineSection, gapSections, noteSection } from './view/background.ts';
+import { consideredSection } from './view/considered.ts';
 import { clusterName, releaseOf } from './view/cluster-wording.ts';
 import { section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
@@ -73,7 +74,11 @@ export function renderHtml(report: Report): string {
     ...(cause ? [] : noteSection('in-progress', report, selection)),
     ...section('Changed', cause ? changesBefore(cause, report, selection) : []),
   ];
-  const closing = [...baselineSection(report, selection), ...gapSections(report, selection)];
+  const closing = [
+    ...baselineSection(report, selection),
+    ...gapSections(report, selection),
+    ...consideredSection(report),
+  ];
   const page = markup`<!doctype html>
 <html lang="en">
 <head>

@@ -37,12 +37,18 @@ test('a line just over the limit is cut and listed', () => {
 });
 
 test('a panic at the end of a block stays with its stack', () => {
-  const calm = 'calm line\n'.repeat(26_300);
-  const { texts } = regroup(`${calm}panic: boom\n${'main.run()\n'.repeat(50)}`, 1000, [Infinity]);
+  const calm = 'calm line\n'.repeat(13_200);
+  const { texts } = regroup(`${calm}panic: boom\n${'main.run()\n'.repeat(50)}${calm}`, 1000, [Infinity]);
   assert.equal(
     texts.map((text) => text.slice(0, 11)),
     ['calm line\nc', 'panic: boom'],
   );
+});
+
+test('the last block holds the whole end of a log, wherever the one before it ends', () => {
+  const { texts } = regroup('calm line\n'.repeat(26_320), 1000, [Infinity]);
+  assert.is(texts.length, 2);
+  assert.ok(texts[1].split('\n').length > 1000);
 });
 
 test.run();

@@ -18,7 +18,7 @@ const lines = (count, lineOf) => Array.from({ length: count }, (_, index) => lin
 test('lines that differ only in ids are one tally, shown by the latest in time', () => {
   const [tally, ...others] = readLog(error('no pod-1', 5) + error('no pod-22', 9) + error('no pod-3', 2));
   assert.equal(others, []);
-  assert.equal([tally.count, tally.line, tally.message, tally.likeness], [3, 2, 'no pod-22', 'no *']);
+  assert.equal([tally.count, tally.line, tally.message, tally.template], [3, 2, 'no pod-22', 'no *']);
   assert.is(tally.time - tally.firstSeen, 7 * MINUTE);
 });
 

@@ -1,7 +1,7 @@
 import { dump as toYaml } from 'js-yaml';
-import type { Examination } from '../../../diagnose/examination.ts';
+import type { ClusterState } from '../../../cluster/state.ts';
 import type { Evidence, Finding } from '../../../diagnose/finding.ts';
-import { ofRecord } from '../../../diagnose/findings/evidence.ts';
+import { ofRecord } from '../../../diagnose/describe/evidence.ts';
 import { maskCredentials } from '../../../mask/credentials.ts';
 import type { Dump, DumpRecord } from '../../../dump/model.ts';
 import { nameOf } from '../../../dump/place.ts';
@@ -19,11 +19,11 @@ const FILLERS = /^(?:an?|the|is|are|was|to|of|in|on|for|with|by|and|or|has|this|
 /** The file of a signature that matches what a finding quotes. It holds nothing unmasked. */
 export function draftSignature(
   finding: Finding,
-  exam: Examination,
+  state: ClusterState,
   catalogue: readonly Signature[],
   chosenId?: string,
 ): { id: string; text: string } {
-  return draftOf(sketchOf(finding, exam), finding, catalogue, chosenId);
+  return draftOf(sketchOf(finding, state), finding, catalogue, chosenId);
 }
 
 export function draftOf(
@@ -58,21 +58,22 @@ export function draftOf(
   return { id, text: text.join('') };
 }
 
-function sketchOf(finding: Finding, { dump, ailments }: Examination): Sketch {
-  const ailing = [...ailments].find(
-    ([object]) => nameOf(object) === finding.subject && object.cluster.name === finding.cluster,
+function sketchOf(finding: Finding, { dump, healthOf }: ClusterState): Sketch {
+  const ailing = dump.objects.find(
+    (object) =>
+      healthOf(object).summary !== '' && nameOf(object) === finding.subject && object.cluster.name === finding.cluster,
   );
   const names = dump.objects.flatMap(({ name, namespace }) => [name, namespace]);
   const quoted = finding.evidence.flatMap((evidence) => recordBehind(evidence, dump) ?? []);
   // A pod's phase says less than the state of its containers.
   const states = dump.records.filter(
-    ({ object, type }) => ailing && object === ailing[0] && /Waiting|Terminated/.test(type),
+    ({ object, type }) => ailing && object === ailing && /Waiting|Terminated/.test(type),
   );
   for (const record of [...quoted, ...states]) {
     const sketch = sketchOfRecord(record, names);
     if (sketch) return sketch;
   }
-  if (ailing && finding.noteKind !== 'update-risk') return sketchOfObject(...ailing);
+  if (ailing && finding.noteKind !== 'update-risk') return sketchOfObject(ailing, healthOf(ailing));
   throw new UsageError(`${finding.id} quotes too little fixed wording to draft a signature from`);
 }
 

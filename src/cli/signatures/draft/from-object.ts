@@ -1,5 +1,5 @@
-import type { Ailment } from '../../../diagnose/health/health.ts';
-import { WORKLOAD_KINDS } from '../../../diagnose/relations.ts';
+import type { Health } from '../../../cluster/health/health.ts';
+import { WORKLOAD_KINDS } from '../../../cluster/relations.ts';
 import { at, textAt, type FieldPath, type Json, type JsonObject } from '../../../dump/json.ts';
 import type { DumpObject } from '../../../dump/model.ts';
 import { familyOf, type Sketch } from './sketch.ts';
@@ -25,7 +25,7 @@ const HEALTHY_VALUES: Partial<Record<string, string>> = {
 const READY_FIELDS: Partial<Record<string, string>> = { DaemonSet: 'numberReady', NodePool: 'replicas' };
 
 /** From an object whose state is all that the dump shows. */
-export function sketchOfObject(object: DumpObject, { summary, field = [] }: Ailment): Sketch {
+export function sketchOfObject(object: DumpObject, { summary, field = [] }: Health): Sketch {
   const { kind, name, namespace, value } = object;
   const quoted = at(value, ...field) === undefined || field.length === 0 ? ['metadata', 'name'] : field;
   const { where, failing, well } = testOf(object, quoted);

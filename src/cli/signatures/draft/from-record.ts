@@ -1,5 +1,5 @@
-import { tellingLine } from '../../../diagnose/statements.ts';
-import { errorOf, lastLinks } from '../../../diagnose/wording/chain.ts';
+import { tellingLine } from '../../../match/classify.ts';
+import { errorOf, lastLinks } from '../../../match/error-chain.ts';
 import { maskCredentials } from '../../../mask/credentials.ts';
 import type { DumpRecord } from '../../../dump/model.ts';
 import { testText } from '../../../match/text-test.ts';

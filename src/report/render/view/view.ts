@@ -1,6 +1,7 @@
 import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { baselineSection, evidenceSection, gapSections, noteSections } from './background.ts';
+import { consideredSection } from './considered.ts';
 import { code, paragraph, plain, section, strong, type View } from './document.ts';
 import { faultSections } from './faults.ts';
 import { clusterLines, inputLine, openingOf, scopeLine, settingLine, verdictOf } from './opening.ts';
@@ -38,6 +39,7 @@ export function viewOf(report: Report, room: Room): View {
     ...evidenceSection(selection),
     ...baselineSection(report, selection),
     ...gapSections(report, selection),
+    ...consideredSection(report),
   ];
   const pointer = paragraph(
     plain('What is not shown here is in '),

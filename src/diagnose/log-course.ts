@@ -1,0 +1,156 @@
+// What became of the writer after an error: did it recover, go on working, or die?
+import { RECENT, REPEATED } from '../cluster/thresholds.ts';
+import { memoize } from '../dump/memoize.ts';
+import type { DumpRecord, Log } from '../dump/model.ts';
+import { classOf, shows } from '../match/classify.ts';
+import { CLASSES } from '../signature/classes.ts';
+
+/** In records before the end of a log: those that close it, and those that count as recent without a time. */
+const CLOSING = 15;
+const RECENT_RECORDS = 50;
+/** This many records before a death are its last words. */
+const LAST_WORDS = 6;
+/** A success this much later belongs to another attempt than the error. */
+const NEXT_ATTEMPT = 5000;
+
+function isCalm({ level, prose, trouble }: DumpRecord): boolean {
+  return !prose && (level === 'info' || (level === undefined && !trouble));
+}
+
+export function isDeath(record: DumpRecord): boolean {
+  const { log, prose, level, trouble } = record;
+  if (!log || prose || !trouble || level === 'warning') return false;
+  // The installer logs the error that ends it as any other.
+  return (
+    level === 'fatal' ||
+    shows('death', record) ||
+    (level === 'error' && recordsAfter(record) === 0 && isInstallerLog(log))
+  );
+}
+
+const milestonesOf = memoize(({ records }: Log) => ({
+  successes: records.filter((one) => !one.prose && one.level !== 'error' && !isDeath(one) && shows('success', one)),
+  deaths: records.filter(isDeath),
+  done: records.findLast((one) => isCalm(one) && shows('done', one)),
+  start: records.findLast((one) => !one.prose && shows('start', one)),
+}));
+
+export const isInstallerLog = memoize(
+  ({ path, records, writer }: Log) =>
+    !writer.pod &&
+    (/openshift.install/.test(path) ||
+      records.some((one) => !one.prose && !one.writer.unit && shows('installer', one))),
+);
+
+function recordsAfter({ log, position = 0 }: DumpRecord): number {
+  return log && !log.rotated ? log.length - position : Infinity;
+}
+
+/** Time decides where both have one, since pasted lines need not be in order. */
+export function isLater(later: DumpRecord, error: DumpRecord): boolean {
+  const [after, before] = [later.lastSeen, error.lastSeen];
+  const isComparable = after !== undefined && before !== undefined && !later.isLocal === !error.isLocal;
+  if (isComparable && after !== before) return after > before;
+  return later.log !== undefined && later.log === error.log && (later.position ?? 0) > (error.position ?? 0);
+}
+
+/** A log that someone saved is measured from its own end, since nothing says when that was. */
+export function isRecentLine(record: DumpRecord, log: Log): boolean {
+  const { lastSeen, isLocal, capture } = record;
+  // A collector also saves the output of commands, which has no times and is no log.
+  const isCommandOutput =
+    log.loose &&
+    !log.writer.pod &&
+    capture.isCollected &&
+    (log.lastSeen ?? log.lastLocal) === undefined &&
+    !milestonesOf(log).deaths[0];
+  if (lastSeen === undefined)
+    return recordsAfter(record) < RECENT_RECORDS && !(log.previous && !log.loose) && !isCommandOutput;
+  const ownEnd = (isLocal ? log.lastLocal : log.lastSeen) ?? lastSeen;
+  const isOnItsOwn = log.loose && !capture.isCollected;
+  return Math.max(ownEnd, isOnItsOwn ? 0 : capture.now) - lastSeen <= RECENT;
+}
+
+export function closesItsLog(record: DumpRecord): boolean {
+  return recordsAfter(record) < CLOSING;
+}
+
+/** It has come again and again, and was not yet overdue when the log ended. */
+export function keepsComing(record: DumpRecord): boolean {
+  const { count, position = 0, firstPosition = 0 } = record;
+  return count >= REPEATED && recordsAfter(record) < Math.max(CLOSING, (2 * (position - firstPosition)) / (count - 1));
+}
+
+/** `isDead`: the container is known to have exited where the log ends. */
+export function isLastWords(record: DumpRecord, isDead: boolean): boolean {
+  const { log, position = 0 } = record;
+  if (!log || log.rotated) return false;
+  const isBefore = (end = 0): boolean => end >= position && end - position < LAST_WORDS;
+  return (isDead && isBefore(log.length)) || milestonesOf(log).deaths.some((death) => isBefore(death.position));
+}
+
+/** A program that has said why it stops can still crash on its way out. */
+export function followsDeath({ log, position = 0 }: DumpRecord): boolean {
+  return (
+    log !== undefined &&
+    milestonesOf(log).deaths.some((death) => death.level === 'fatal' && death.position === position - 1)
+  );
+}
+
+export function isAboutSame({ about: a }: DumpRecord, { about: b }: DumpRecord): boolean {
+  return a !== undefined && a.name === b?.name && a.namespace === b.namespace && a.kind === b.kind;
+}
+
+/** Its log shows beyond doubt that it is over: the same object was reconciled, the job is done, or a later run decides. */
+export function isSuperseded(error: DumpRecord): boolean {
+  const { log, lastSeen = Infinity, about } = error;
+  if (!log) return false;
+  const { successes, deaths, done, start } = milestonesOf(log);
+  // A controller can log an error and still end that pass with its usual success line.
+  const isNextAttempt = (one: DumpRecord): boolean => (one.lastSeen ?? 0) >= lastSeen + NEXT_ATTEMPT;
+  if (about && successes.some((one) => isAboutSame(one, error) && isNextAttempt(one) && /reconcil/i.test(one.message)))
+    return true;
+  if (done && isLater(done, error) && !deaths.some((death) => isLater(death, done))) return true;
+  if (!start || !isLater(start, error)) return false;
+  // A run that has neither failed nor outlasted those before it decides nothing yet.
+  const { count, position = 0, firstPosition = 0 } = start;
+  const usualRun = count > 1 ? (position - firstPosition) / (count - 1) : position;
+  const fails = (one: DumpRecord): boolean => isDeath(one) || (isInstallerLog(log) && one.level === 'error');
+  return recordsAfter(start) > usualRun || log.records.some((one) => isLater(one, start) && fails(one));
+}
+
+/** The same program reports a success after it, and nothing shows that the success did not last. */
+export function isFollowedBySuccess(error: DumpRecord): boolean {
+  const { log, writer, count, position = 0 } = error;
+  if (!log) return false;
+  // What succeeds all along says nothing of an error that keeps coming beside it.
+  const isRoutine = ({ firstPosition = 0 }: DumpRecord): boolean => count > 1 && firstPosition < position;
+  const { successes, deaths } = milestonesOf(log);
+  const later = successes.filter((one) => one.writer.unit === writer.unit && isLater(one, error) && !isRoutine(one));
+  const success = later.at(-1);
+  // One success does not show that what died is back.
+  if (!success || (isDeath(error) && later.length < 2)) return false;
+  return !deaths.some((death) => isLater(death, success));
+}
+
+/** Whether a log ends badly with this line. Healthy programs log errors too, so one alone must say why. */
+export function endsInFailure(record: DumpRecord, isSymptom: boolean): boolean {
+  const { log, level, prose } = record;
+  if (!log || prose || isFollowedBySuccess(record)) return false;
+  if (isDeath(record)) return closesItsLog(record);
+  if (shows('tolerated', record)) return false;
+  const { weight } = classOf(record);
+  if (isInstallerLog(log)) return closesItsLog(record) && (level === 'error' || keepsComing(record));
+  // Among all the logs of a machine, some always have errors.
+  if (record.capture.isCollected)
+    return level === 'error' && keepsComing(record) && (isSymptom || weight >= CLASSES.reason.weight);
+  if (level === 'info') return false;
+  if (level === 'warning') return keepsComing(record) && weight >= CLASSES.refusal.weight;
+  if (keepsComing(record)) return isSymptom || weight >= CLASSES.unreachable.weight;
+  const last = log.records.at(-1);
+  const endsCalmly = last !== undefined && isCalm(last) && milestonesOf(log).successes.some(closesItsLog);
+  // Without a level, an alarming word may be a field's name or a line of a script.
+  if (!level && !CLASSES.failure.occursIn(record.message) && !/\w: .*\w \w+ \w/.test(record.message)) return false;
+  const least = level ? CLASSES.statement : CLASSES.absence;
+  return closesItsLog(record) && weight >= least.weight && !isSymptom && (record.count > 1 || !endsCalmly);
+}

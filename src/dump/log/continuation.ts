@@ -1,0 +1,42 @@
+// Tells which lines go on with the record before them, so that an error of several lines is one record.
+import { hasHeader, startsPanic } from './grammar.ts';
+
+const FRAME = /^\s+(?:at \S|\.\.\. \d+ (?:more|common frames))/;
+const UNHEADED_ERROR = /^(?:\[?(?:error|fatal)\b|[\w.$]+(?:Exception|Error)\b)/i;
+/** An error that quotes a command's output, or a stack, as it was printed. */
+const QUOTES_LINES = /^[EF]\d{4} .*(?:\b(?:output|stdout|stderr): |Observed a panic)/;
+// The installer logs each line of one error by itself, and indents all but the first.
+const LOGGED_LINE = /^(?:time="[^"]*" )?(?:level=(?:error|fatal)(?: msg="?|$)|(?:ERROR|FATAL)(?: |$))/;
+
+/** A line of a Java or JavaScript stack. */
+export function isFrame(line: string): boolean {
+  return FRAME.test(line);
+}
+
+function leavesQuoteOpen(line: string): boolean {
+  return /(?:^|[\s=])'$/.test(line) && line.split("'").length % 2 === 0;
+}
+
+function isOpenEnded(first: string): boolean {
+  return startsPanic(first) || QUOTES_LINES.test(first);
+}
+
+/** Whether even a line that is not indented may go on with a record. */
+export function mayGoOn(first: string, last: string): boolean {
+  return /[:}']/.test(last.at(-1) ?? '') || isFrame(last) || isOpenEnded(first) || LOGGED_LINE.test(first);
+}
+
+/** What `next` adds to the record that runs from `first` to `last`; undefined when it starts another. */
+export function continuationOf(first: string, last: string, next: string): string | undefined {
+  const prefix = LOGGED_LINE.test(first) ? LOGGED_LINE.exec(next)?.[0] : undefined;
+  if (prefix !== undefined) {
+    const said = next.slice(prefix.length).replace(prefix.endsWith('"') ? /"$/ : '', '');
+    return /^(?:\s|$)/.test(said) ? said : undefined;
+  }
+  if (hasHeader(next)) return undefined;
+  if (isOpenEnded(first) || leavesQuoteOpen(last) || isFrame(next) || next.startsWith(': ')) return next;
+  if (isFrame(last) && next.startsWith('Caused by: ')) return next;
+  const isIndented = /^[ \t]/.test(next);
+  if (!hasHeader(first)) return isIndented && UNHEADED_ERROR.test(first) ? next : undefined;
+  return isIndented || last.endsWith(':') || (last.endsWith('}') && next.startsWith('{')) ? next : undefined;
+}

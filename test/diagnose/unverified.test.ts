@@ -1,0 +1,149 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { causeQuotes, reportOf, signature, withRole } from './scene.ts';
+
+const klog = (...lines) =>
+  lines
+    .map((line, index) => `${line[0]}0304 10:15:${10 + index}.000000       1 main.go:10] ${line.slice(2)}`)
+    .join('\n');
+
+test('the refusal is the likeliest cause, not the death that follows it', () => {
+  const report = reportOf({
+    paste: klog('I starting', 'E failed to list leases: access is denied', 'F timed out waiting for the condition'),
+  });
+  assert.equal(
+    withRole(report, 'cause').map(({ evidence, confidence }) => [evidence[0].line, confidence]),
+    [[2, 'possible']],
+  );
+});
+
+test('an error that the log gets past is no alarm, and a paste never proves health', () => {
+  assert.is(
+    reportOf({
+      paste: klog('E failed to list leases: access is denied', 'I retrying', 'I successfully acquired lease'),
+    }).verdict,
+    'inconclusive',
+  );
+});
+
+test('an error that its writer shrugs off loses to one that it does not', () => {
+  const paste = klog(
+    'W cannot read owner (falling back to namespace): pods is forbidden',
+    'E cannot start: open /etc/app.conf: no such file or directory',
+  );
+  assert.equal(causeQuotes(reportOf({ paste })), ['cannot start: open /etc/app.conf: no such file or directory']);
+});
+
+test('a success that the same error follows again is no recovery', () => {
+  const cycle = ['I session established', 'E session closed: the peer rejected our number'];
+  assert.is(reportOf({ paste: klog(...cycle, ...cycle) }).verdict, 'problems');
+});
+
+test('one stray error after a success, in a log that ends calmly, is no alarm', () => {
+  assert.is(
+    reportOf({ paste: klog('I migration succeeded', 'E read: input/output error', 'I exiting') }).verdict,
+    'inconclusive',
+  );
+});
+
+test('what healthy components log raises no alarm by itself', () => {
+  const calm = Array.from({ length: 20 }, (_, index) => `I handled request ${index}`);
+  assert.is(reportOf({ paste: klog('I TLS is disabled.') }).verdict, 'inconclusive');
+  assert.is(
+    reportOf({ paste: klog('I serving', 'E dial tcp 192.0.2.1:443: connect: connection refused') }).verdict,
+    'inconclusive',
+  );
+  assert.is(reportOf({ paste: klog('E failed to list leases: access is denied', ...calm) }).verdict, 'inconclusive');
+});
+
+test("in a journal, another program's success ends no error", () => {
+  const paste =
+    'Mar 04 10:15:00 a kubelet[7]: failed to mount: access is denied\nMar 04 10:15:01 a systemd[1]: Finished Cleanup of Temporary Directories.\nMar 04 10:15:02 a kubelet[7]: retrying\n';
+  assert.is(reportOf({ paste }).findings[0].evidence[0].line, 1);
+});
+
+test("the kernel's list of what the hardware lacks is not why a unit failed", () => {
+  const paste =
+    '[    5.1] ACPI: platform does not support [LTR]\n[    9.2] ignition[9]: failed to fetch: the config is missing\n[    9.3] systemd[1]: Failed to start Ignition (fetch).\n';
+  assert.equal(causeQuotes(reportOf({ paste })), ['failed to fetch: the config is missing']);
+});
+
+test('a secret in a very long error stays masked in its gist', () => {
+  const paste = klog(`E "sync failed" err="${'step '.repeat(130)}password=${'Ab1'.repeat(200)} is invalid"`);
+  assert.not.match(JSON.stringify(reportOf({ paste }).findings), 'Ab1Ab1');
+});
+
+test('a node that becomes ready ends the errors of every program before it', () => {
+  const lines = [
+    'podman[7]: failed to pull: access is denied',
+    "systemd[1]: firstboot.service: Failed with result 'signal'.",
+    'kubelet[9]: "Recording event" event="NodeReady"',
+  ];
+  assert.is(
+    reportOf({ paste: lines.map((line, index) => `Mar 04 10:15:0${index} a ${line}`).join('\n') }).verdict,
+    'inconclusive',
+  );
+});
+
+test('a fatal line outranks the crash that follows it', () => {
+  const paste =
+    '2020-05-26 22:00:14.428982 C | etcdserver: recovering failed: the snapshot file does not exist\npanic: runtime error: invalid memory address\n';
+  assert.is(reportOf({ paste }).findings[0].evidence[0].line, 1);
+});
+
+test("a custom resource's error message, and the conditions of its parts, are read", () => {
+  const head = 'apiVersion: example.com/v1\nkind: Host\nmetadata:\n  name: a\nstatus:\n';
+  assert.equal(causeQuotes(reportOf({ paste: `${head}  errorMessage: the image is invalid\n` })), [
+    'the image is invalid',
+  ]);
+  const part = '  parts:\n  - conditions:\n    - {type: Ready, status: "False", message: access is denied}\n';
+  assert.equal(causeQuotes(reportOf({ paste: head + part })), ['access is denied']);
+});
+
+test("an event leads the evidence before someone's quote of it", () => {
+  const known = signature({ match: { error: { contains: 'the feature is disabled' } } });
+  const paste =
+    'pod has error "the feature is disabled"\nLAST SEEN   TYPE      REASON   OBJECT   MESSAGE\n3m          Warning   Failed   pod/a    the feature is disabled\n';
+  assert.is(reportOf({ paste }, [known]).findings[0].evidence[0].line, 3);
+});
+
+test('the reason outranks a signature that only knows that the step failed', () => {
+  const wrapper = signature({ match: { error: { contains: 'error reloading the proxy' } } });
+  const report = reportOf(
+    { paste: klog('E error reloading the proxy: exit status 1', 'E bind 0.0.0.0:443: address already in use') },
+    [wrapper],
+  );
+  assert.equal(causeQuotes(report), ['bind 0.0.0.0:443: address already in use']);
+});
+
+test('a row that fails is put under the error that explains it', () => {
+  const paste =
+    '$ oc get pods\nNAME     READY   STATUS             RESTARTS   AGE\ncart-0   0/1     CrashLoopBackOff   9          24m\n$ oc logs cart-0\nError: unknown flag: --fast\n';
+  assert.equal(
+    reportOf({ paste }).findings.map(({ role, causedBy }) => [role, causedBy]),
+    [
+      ['cause', []],
+      ['symptom', ['f1']],
+    ],
+  );
+});
+
+test('a signature works without its writer, at lower confidence', () => {
+  const scoped = signature({
+    confidence: 'confirmed',
+    match: { error: { log: { component: 'etcd' }, contains: 'database space exceeded' } },
+  });
+  const [first] = reportOf({ paste: klog('E mvcc: database space exceeded') }, [scoped]).findings;
+  assert.equal([first.signature, first.confidence], ['known', 'likely']);
+});
+
+test('a clause with no text does not match a pasted condition that merely lacks a reason', () => {
+  const byReason = signature({ match: { error: { condition: { reason: 'NoSuitableAgents' } } } });
+  const paste = 'NAME   STATUS     ROLES    AGE   VERSION\na      NotReady   worker   19d   v1.30.1\n';
+  assert.equal(
+    reportOf({ paste }, [byReason]).findings.map((finding) => finding.signature),
+    [null],
+  );
+});
+
+test.run();
