@@ -148,7 +148,10 @@ export function endsInFailure(record: DumpRecord, isSymptom: boolean): boolean {
   if (level === 'warning') return keepsComing(record) && weight >= CLASSES.refusal.weight;
   if (keepsComing(record)) return isSymptom || weight >= CLASSES.unreachable.weight;
   const last = log.records.at(-1);
-  const endsCalmly = last !== undefined && isCalm(last) && milestonesOf(log).successes.some(closesItsLog);
+  const endsCalmly =
+    last !== undefined &&
+    isCalm(last) &&
+    milestonesOf(log).successes.some((one) => closesItsLog(one) && one.writer.unit === record.writer.unit);
   // Without a level, an alarming word may be a field's name or a line of a script.
   if (!level && !CLASSES.failure.occursIn(record.message) && !/\w: .*\w \w+ \w/.test(record.message)) return false;
   const least = level ? CLASSES.statement : CLASSES.absence;

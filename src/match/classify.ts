@@ -9,6 +9,7 @@ const SHORTEST_REASON = 3;
 const SHORTEST_STATEMENT = 6;
 /** In characters: the end of a chain, where a lost connection overrules whatever wraps it. */
 const END_LENGTH = 40;
+const RELAYED_LENGTH = 80;
 const MOST_LINES = 40;
 const MOST_REMEMBERED = 5000;
 
@@ -79,8 +80,11 @@ export const endOfRecord = memoize((record: DumpRecord) => endOf(tellingLine(rec
 
 /** Each relay wraps an error in words of its own, so one text holds the end of the other. */
 export function isRelay(a: DumpRecord, b: DumpRecord): boolean {
-  const holdsEnd = (one: DumpRecord, of: DumpRecord): boolean =>
-    endOfRecord(of).includes(' ') && plainTemplateOf(tellingLine(one)).includes(endOfRecord(of));
+  const holdsEnd = (one: DumpRecord, of: DumpRecord): boolean => {
+    // A relay may also cut a long error short, or add to it.
+    const end = endOfRecord(of).slice(0, RELAYED_LENGTH);
+    return end.includes(' ') && plainTemplateOf(tellingLine(one)).includes(end);
+  };
   return holdsEnd(a, b) || holdsEnd(b, a);
 }
 

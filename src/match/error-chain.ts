@@ -37,7 +37,16 @@ export function hasErrorField(message: string): boolean {
 
 /** Without what a relay changes: quoting, spacing, ids and numbers. */
 export function plainTemplateOf(text: string): string {
-  return templateOf(text.replace(/["'\\]/g, '').replace(/\s+/g, ' ')).replace(/[.\s\]]+$/, '');
+  const plain = text
+    .slice(-2 * LONGEST_WEIGHED)
+    .replace(/["'\\]/g, '')
+    .replace(/\s+/g, ' ');
+  // Link by link, since the template of a long text leaves out its middle.
+  return plain
+    .split(': ')
+    .map(templateOf)
+    .join(': ')
+    .replace(/[.\s\]]+$/, '');
 }
 
 /** The same for an error and its relays, each of which wraps it in words of its own. */

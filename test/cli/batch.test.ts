@@ -62,7 +62,7 @@ test('options reach every upload', () => {
   cli(['batch', 'up/1/*', '-o', 'own/folder', '-f', 'ndjson', '--no-builtin', '--anonymize'], { cwd });
   const saved = readFileSync(join(cwd, 'own/folder/dump.tgz.ndjson'), 'utf8');
   assert.match(saved, 'cluster-1');
-  assert.not.match(saved, 'OCPBUGS');
+  assert.not.match(saved, '"signature":"');
 });
 
 test('a mistake that concerns every upload stops the queue', () => {

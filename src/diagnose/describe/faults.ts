@@ -19,11 +19,15 @@ const MOST_WEIGHED = 200;
 export function describeFaults(outcome: Outcome): Finding[] {
   const { faults, candidates } = outcome;
   const ids = new Map(faults.map((fault, index) => [fault, `f${index + 1}`]));
+  const shown = new Set(faults.flatMap(({ candidate }) => (candidate.sort === 'state' ? [] : recordsOf(candidate))));
   const said = new Map<DumpObject | undefined, Sighting[]>();
   for (const { status, sort, sightings } of candidates) {
     const role = sightings[0].match?.signature.role;
     if (status !== 'active' || sort === 'state' || role === 'noise' || role === 'note') continue;
-    for (const sighting of sightings) append(said, sighting.subject.object, sighting);
+    // What only comes from nearby, and has a finding of its own, says nothing more of the object.
+    const isElsewhere = ({ record, subject }: Sighting): boolean =>
+      subject.tie === 'nearby' && !!record && shown.has(record);
+    for (const sighting of sightings) if (!isElsewhere(sighting)) append(said, sighting.subject.object, sighting);
   }
   return faults.map((fault) => {
     const { causes } = fault;

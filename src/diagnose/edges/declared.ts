@@ -9,6 +9,7 @@ import {
   isSureDefect,
   isSymptom,
   objectOf,
+  objectsOf,
   recordsOf,
   repeats,
   signatureOf,
@@ -53,14 +54,23 @@ export function statesNamed(graph: Graph, links: readonly Link[] = [], { cluster
     .flatMap((object) => graph.stateOf(object) ?? []);
 }
 
-export function linkStatesToSignatures(graph: Graph): void {
+export function linkStatesToSignatures(graph: Graph, role: 'cause' | 'symptom'): void {
   // An operator that is only slow to roll out does not take its service away.
   const canExplain = (state: Judged): boolean =>
     objectOf(state)?.kind !== 'ClusterOperator' || graph.state.healthOf(objectOf(state)).severity !== 'warning';
-  for (const one of graph.candidates) {
+  for (const one of graph.candidates.filter((candidate) => signatureOf(candidate)?.role === role)) {
+    const effects =
+      role === 'symptom' && isOwnStatus(one) ? objectsOf(one).map((object) => graph.stateOf(object)) : [one];
     for (const state of statesNamed(graph, signatureOf(one)?.explainedBy, one).filter(canExplain))
-      graph.link(state, one, 'signature', true);
+      for (const effect of effects) graph.link(state, effect, 'signature', true);
   }
+}
+
+/** "Back-off restarting" beside "keeps crashing" would say the same thing twice. */
+function isOwnStatus({ sightings }: Judged): boolean {
+  return sightings.every(
+    ({ record, subject }) => !record?.log && subject.tie === 'names' && subject.health === 'degraded',
+  );
 }
 
 /** A general signature on the very pods that a defect breaks, or on its words relayed, is how that defect shows. */
@@ -88,16 +98,12 @@ export function linkSymptoms(graph: Graph): void {
     roots.toReversed().flatMap((root) => recordsOf(root).map(({ log }) => [log?.path, root] as const)),
   );
   for (const symptom of graph.candidates.filter((one) => isSymptom(one) && graph.causesOf(one).length === 0)) {
-    // "Back-off restarting" beside "keeps crashing" would say the same thing twice.
-    const isOwnStatus =
-      graph.effectsOf(symptom).length === 0 &&
-      symptom.sightings.every(({ record, subject }) => !record?.log && subject.tie === 'names');
     if (symptom.status === 'unverified') {
       const path = symptom.sightings[0].record?.log?.path;
       if (path && graph.lost.has(symptom)) graph.link(causeInFile.get(path), symptom, 'same log', true);
       continue;
     }
-    for (const { subject } of isOwnStatus ? [] : symptom.sightings)
+    for (const { subject } of graph.effectsOf(symptom).length === 0 && isOwnStatus(symptom) ? [] : symptom.sightings)
       graph.link(graph.stateOf(subject.object), symptom, 'sign of its state', subject.tie === 'nearby');
     graph.lost.set(symptom, { why: 'it is only a symptom' });
   }

@@ -25,8 +25,9 @@ export function findEdges(candidates: readonly Judged[], state: ClusterState): E
     graph.link(graph.stateOf(on), graph.stateOf(dependent), 'depends on', inferred);
   linkSignatures(graph);
   const spare = settleRivals(graph);
+  linkStatesToSignatures(graph, 'symptom');
   const reasons = linkOwnErrors(graph, spare);
-  linkStatesToSignatures(graph);
+  linkStatesToSignatures(graph, 'cause');
   linkSignsOfDefects(graph);
   linkServices(graph);
   linkFoundations(graph);

@@ -2,7 +2,7 @@
 import type { ReadOptions } from '../../../archive/read.ts';
 import { recordsIn } from '../../../defects/clue.ts';
 import { isObject, type FieldPath, type Json } from '../../../dump/json.ts';
-import type { Dump, DumpRecord } from '../../../dump/model.ts';
+import type { Dump, DumpRecord, Log } from '../../../dump/model.ts';
 import { showLines } from '../../../dump/show.ts';
 import { UsageError } from '../../failure.ts';
 import { STANDARD_STREAM } from '../../output.ts';
@@ -62,8 +62,9 @@ function fieldAt({ path, line, text }: CitedLine, { objects }: Dump): Sketch | u
 
 /** The pass keeps no record of most lines, so this one is decoded on its own and given its log's writer. */
 function logRecordAt({ path, line, text }: CitedLine, { logs }: Dump): DumpRecord | undefined {
-  const own = logs.filter((log) => log.path === path).sort((a, b) => a.lastLine - b.lastLine);
-  const log = own.find(({ lastLine }) => lastLine >= line);
+  const endOf = ({ records }: Log): number => records.at(-1)?.cite().line ?? 0;
+  const own = logs.filter((log) => log.path === path).sort((a, b) => endOf(a) - endOf(b));
+  const log = own.find((one) => endOf(one) >= line) ?? own.at(-1);
   const kept = log?.records.find((record) => record.line === line);
   const [decoded] = recordsIn(text);
   return kept ?? (log && decoded && { ...decoded, writer: { ...decoded.writer, ...log.writer } });

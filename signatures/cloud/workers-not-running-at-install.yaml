@@ -1,5 +1,5 @@
 format: 1
-id: install-workers-not-running
+id: workers-not-running-at-install
 title: Too few worker machines have become nodes to finish the install
 severity: critical
 confidence: possible
