@@ -4,7 +4,7 @@ import type { Report } from './report.ts';
 const FIXED_FIELDS = new Set(
   [
     ['verdict', 'role', 'noteKind', 'counted', 'severity', 'confidence', 'status', 'axis', 'kind', 'outcome'],
-    ['id', 'signature', 'causedBy', 'inferredFrom'],
+    ['id', 'topic', 'signature', 'causedBy', 'inferredFrom'],
     ['capturedAt', 'firstSeen', 'lastSeen', 'time', 'start'],
     ['url', 'fixes', 'reverts', 'asOf', 'leadsAsOf', 'links'],
   ].flat(),

@@ -16,7 +16,8 @@ export function toRecords(report: Report): ReportRecord[] {
     template: inventory.templates,
   };
   const items = Object.entries(lists).flatMap(([type, list]) => list.map((item) => ({ type, ...item })));
-  return [{ type: 'report', ...summary, errorRate: timeline.errorRate }, ...items, { type: 'end' }];
+  const { changes: _listed, ...ofTimeline } = timeline;
+  return [{ type: 'report', ...summary, ...ofTimeline }, ...items, { type: 'end' }];
 }
 
 /** The result is not yet validated. Records of unknown types are passed over. */
@@ -29,7 +30,11 @@ export function fromRecords(records: ReportRecord[]): Record<string, unknown> {
     findings: ofType('finding'),
     unchecked: ofType('unchecked'),
     setAside: ofType('set-aside'),
-    timeline: { changes: ofType('change'), errorRate: summary?.errorRate },
+    timeline: {
+      changes: ofType('change'),
+      errorRate: summary?.errorRate,
+      ...(summary?.totalChanges !== undefined && { totalChanges: summary.totalChanges }),
+    },
     inventory: { settings: ofType('setting'), templates: ofType('template') },
   };
 }

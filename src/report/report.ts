@@ -1,10 +1,14 @@
 import type { InputProblem } from '../archive/entry.ts';
+import type { CheckResult } from '../checks/result.ts';
 import type { Change, Considered, Finding, SetAside, Unchecked } from '../diagnose/finding.ts';
+import type { Incident } from '../timeline/incident.ts';
 
 export type Verdict = 'problems' | 'healthy' | 'inconclusive';
 
 export interface ClusterSummary {
   name: string;
+  /** The UUID by which support and telemetry know it; null when unknown or anonymized. */
+  id?: string | null;
   role: 'standalone' | 'management' | 'hosted';
   /** A management cluster's may be estimated from its kubelets, and then ends in "(estimated)". */
   version: string | null;
@@ -16,9 +20,9 @@ export interface ClusterSummary {
   operator: { commit: string | null; newestSupported: string | null } | null;
 }
 
-/** A version, image or flag, kept so that a saved report can serve as a baseline. */
+/** A version, image, flag or field of configuration, kept so that a saved report can serve as a baseline. */
 export interface Setting {
-  kind: 'version' | 'image' | 'flag';
+  kind: 'version' | 'image' | 'flag' | 'configuration';
   /** Such as "Deployment hypershift/operator, container operator". Unique per kind, and alike across clusters. */
   name: string;
   value: string;
@@ -52,10 +56,17 @@ export interface Report {
   clusters: ClusterSummary[];
   /** Causes, the likeliest first; then symptoms, each after what explains it; then notes; then the past. */
   findings: Finding[];
+  /** The checks that failed or warn, the worst first. They do not change the verdict. */
+  checks?: CheckResult[];
+  /** Serious incidents that are over, the newest first. */
+  incidents?: Incident[];
   unchecked: Unchecked[];
   setAside: SetAside[];
   timeline: {
+    /** In order of time: those nearest the first cause's onset, or else the newest. */
     changes: Change[];
+    /** How many changes the dump shows, of which `changes` are some. */
+    totalChanges?: number;
     /** Error and warning log lines per step, up to the capture; null when no line has a time. */
     errorRate: { start: string; stepSeconds: number; counts: number[] } | null;
   };

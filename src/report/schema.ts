@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { CHECK_STATUSES, TOPICS, type CheckResult } from '../checks/result.ts';
 import type { Change, Considered, Defect, ErrorTemplate, Evidence, Finding, Fix, Lead } from '../diagnose/finding.ts';
+import type { Incident } from '../timeline/incident.ts';
 import type { ClusterSummary, Comparison, Report } from './report.ts';
 
 export const SCHEMA_VERSION = 1;
@@ -8,7 +10,7 @@ const text = z.string();
 const count = z.number().nonnegative();
 const time = z.iso.datetime().meta({ id: 'time', description: 'ISO 8601 in UTC.' });
 const seen = { firstSeen: time.nullable(), lastSeen: time.nullable() };
-const settingKind = z.enum(['version', 'image', 'flag']);
+const settingKind = z.enum(['version', 'image', 'flag', 'configuration']);
 
 const evidence = z
   .object({
@@ -116,8 +118,40 @@ const finding = z.object({
   isNew: z.boolean().optional(),
 }) satisfies z.ZodType<Finding>;
 
+const check = z
+  .object({
+    id: text,
+    topic: z.enum(TOPICS),
+    status: z.enum(CHECK_STATUSES),
+    cluster: text.nullable(),
+    title: text,
+    detail: text,
+    remedy: text,
+    evidence: z.array(evidence),
+  })
+  .meta({
+    id: 'check',
+    description: 'The answer to one question; it never changes the verdict.',
+  }) satisfies z.ZodType<CheckResult>;
+
+const incident = z
+  .object({
+    title: text,
+    detail: text,
+    cluster: text.nullable(),
+    subject: text,
+    firstSeen: time,
+    lastSeen: time,
+    steps: z.array(z.object({ time, text, evidence })),
+  })
+  .meta({
+    id: 'incident',
+    description: 'Something serious that is over, with its steps.',
+  }) satisfies z.ZodType<Incident>;
+
 const cluster = z.object({
   name: text,
+  id: text.nullable().optional(),
   role: z.enum(['standalone', 'management', 'hosted']),
   version: text.nullable(),
   platform: text.nullable(),
@@ -169,6 +203,8 @@ export const reportSchema = z
     scope: z.object({ namespace: text.nullable(), cluster: text.nullable(), since: text.nullable() }),
     clusters: z.array(cluster),
     findings: z.array(finding),
+    checks: z.array(check).optional(),
+    incidents: z.array(incident).optional(),
     unchecked: z.array(z.object({ what: text, how: text.nullable() })),
     setAside: z.array(
       z.object({
@@ -181,6 +217,7 @@ export const reportSchema = z
     ),
     timeline: z.object({
       changes: z.array(change),
+      totalChanges: count.optional(),
       errorRate: z.object({ start: time, stepSeconds: count, counts: z.array(count) }).nullable(),
     }),
     inventory: z.object({
