@@ -67,7 +67,7 @@ export function isRecentLine(record: DumpRecord, log: Log): boolean {
   if (lastSeen === undefined)
     return recordsAfter(record) < RECENT_RECORDS && !(log.previous && !log.loose) && !isCommandOutput;
   const ownEnd = (isLocal ? log.lastLocal : log.lastSeen) ?? lastSeen;
-  const isOnItsOwn = log.loose && !capture.isCollected;
+  const isOnItsOwn = capture.basis === 'none' || (log.loose && !capture.isCollected);
   return Math.max(ownEnd, isOnItsOwn ? 0 : capture.now) - lastSeen <= RECENT;
 }
 

@@ -9,7 +9,6 @@ import type { Cluster, DumpObject, DumpRecord, Site } from '../dump/model.ts';
 import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import type { Match } from '../match/match.ts';
 import type { Subject } from './candidate.ts';
-import { isInstallerLog } from './log-course.ts';
 
 type Objects = readonly (DumpObject | undefined)[];
 
@@ -149,12 +148,12 @@ function servedBy(record: DumpRecord): Cluster[] {
 }
 
 /** A fault of the platform would show in its operators, and those that would concern this record are all well. */
-function standInsFor({ site, about, writer, log, loose }: DumpRecord): Objects {
+function standInsFor({ site, about, writer, loose, capture }: DumpRecord): Objects {
   const namespace = about?.namespace ?? writer.namespace ?? '';
   const isOfPlatform =
     /^(?:openshift|kube-)/.test(namespace) || (!loose && (namespace === '' || namespace === 'default'));
   const version = site.objects.ofKind('ClusterVersion')[0] ?? site.objects.ofKind('ClusterOperator')[0];
-  if (log && isInstallerLog(log))
-    return textAt(version?.value, 'status', 'history', 0, 'state') === 'Completed' ? [version] : [];
-  return isOfPlatform && site.objects.wasCollected('ClusterOperator') ? [version] : [];
+  // An input with no timestamp of its own may be from another time, or from another cluster.
+  const isContemporary = capture === version?.capture || capture.basis === 'stamp';
+  return isOfPlatform && isContemporary && site.objects.wasCollected('ClusterOperator') ? [version] : [];
 }

@@ -14,6 +14,8 @@ export function sitesInReach(dump: Dump, cluster: Cluster | undefined, zone: Sub
 }
 
 export function wereObjectsCollected(dump: Dump, cluster: Cluster | undefined, scope: SubjectScope): boolean {
+  // Whatever else was collected says nothing of a control plane that is not in the dump.
+  if (scope.in === 'control-plane' && !dump.clusters.some(({ role }) => role === 'hosted')) return false;
   const named = listOf(scope.namespace).filter((namespace) => !namespace.includes('*'));
   const implied =
     scope.in === 'control-plane' && cluster?.role === 'hosted'

@@ -226,4 +226,52 @@ test('the versions that carry a risk are named in the order of their numbers', (
   );
 });
 
+test('the wider fault leads, however well the narrow one explains itself', () => {
+  const silent = condition('Ready', 'Unknown', 30, 'Kubelet stopped posting node status.');
+  const nodes = Array.from({ length: 50 }, (_, index) => object('Node', `worker-${index}`, { conditions: [silent] }));
+  const logs = { 'openshift-console/console-0/app': 'panic: assignment to entry in nil map\n' };
+  const objects = [...nodes, readyNode('a'), crashingPod('openshift-console/console-0'), down('console')];
+  assert.equal(causeQuotes(reportOf({ objects, logs })), [silent.message, 'panic: assignment to entry in nil map']);
+});
+
+test('pasted faults in unrelated namespaces stay apart', () => {
+  const row = (namespace) => `${namespace}        web-0   0/1     CrashLoopBackOff   9          24m\n`;
+  const paste = `NAMESPACE   NAME    READY   STATUS             RESTARTS   AGE\n${row('shop')}${row('mail')}$ oc logs -n shop web-0\nError: unknown flag: --fast\n`;
+  assert.equal(
+    withRole(reportOf({ paste }), 'cause').map(({ subject }) => subject),
+    ['Pod shop/web-0', 'Pod mail/web-0'],
+  );
+});
+
+test('a replica whose log is missing fails as its sibling does', () => {
+  const objects = [crashingPod('shop/cart-0'), crashingPod('shop/cart-1')];
+  assert.equal(causeQuotes(reportOf({ objects, logs: { 'shop/cart-0/app': 'Error: unknown flag: --fast\n' } })), [
+    'Error: unknown flag: --fast',
+  ]);
+});
+
+test('a client that cannot connect follows from what is behind the Service', () => {
+  const service = object('Service', 'shop/db', {}, { spec: { clusterIP: '172.30.0.9' } });
+  const objects = [
+    service,
+    object('StatefulSet', 'shop/db', { replicas: 1 }),
+    event('StatefulSet', 'shop/db', 'FailedCreate', 'exceeded quota: compute'),
+    crashingPod('shop/cart-0'),
+  ];
+  const logs = { 'shop/cart-0/app': 'Error: dial tcp 172.30.0.9:5432: connect: connection refused\n' };
+  assert.equal(causeQuotes(reportOf({ objects, logs })), ['exceeded quota: compute']);
+});
+
+test('--explain gives the terms of the cause, and why each other candidate lost', () => {
+  const logs = {
+    'shop/cart-0/app': `${jsonLog([3, 2], { error: 'the cache file does not exist' })}Error: unknown flag: --fast\n`,
+  };
+  const [first, ...others] = reportOf({ objects: [crashingPod('shop/cart-0')], logs }).considered;
+  assert.equal(
+    [first.subject, first.status, first.terms.map(({ name }) => name), first.score],
+    ['Pod shop/cart-0', 'active', ['class', 'level', 'last words', 'extent'], 11],
+  );
+  assert.is(others[0].why, 'it says less than "Error: unknown flag: --fast"');
+});
+
 test.run();

@@ -1,11 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { analyzeFiles } from '../samples/harness.ts';
 import {
+  ago,
   condition,
   crashingPod,
   event,
   hostedCluster,
   jsonLog,
+  object,
   operator,
   readyNode,
   readyPod,
@@ -13,6 +16,7 @@ import {
   signature,
   waitingPod,
   wellOperator,
+  withRole,
 } from './scene.ts';
 
 const known = signature({ match: { error: { contains: 'the registry answered 502' } } });
@@ -99,6 +103,71 @@ test('what is set aside is listed on request, with its reason', () => {
     ['old', 'mount failed'],
     ['gone', 'pull failed'],
   ]);
+});
+
+const POD = 'namespaces/shop/pods/cart-0';
+const crashing = { path: `${POD}/cart-0.yaml`, content: JSON.stringify(crashingPod('shop/cart-0')) };
+const logged = (minutes, line) => `${ago(minutes)} ${line}\n`;
+
+test('the end of a rotated log is no last word', async () => {
+  const { findings } = await analyzeFiles(
+    [
+      crashing,
+      {
+        path: `${POD}/app/app/logs/rotated/0.log.20260225-101500`,
+        content: logged(9000, 'Error: the certificate has expired'),
+      },
+      { path: `${POD}/app/app/logs/previous.log`, content: logged(2, 'Error: the cache file does not exist') },
+    ],
+    { builtIn: false },
+  );
+  assert.is(findings[0].evidence[0].text, 'Error: the cache file does not exist');
+});
+
+test("a failing container's log outlasts the budget, and the report says what did not", async () => {
+  const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+  const lines = (count, minutes) =>
+    Array.from({ length: count }, (_, index) => logged(minutes, `Error: lost ${word(index + 99)} now`)).join('');
+  const crowd = Array.from({ length: 250 }, (_, index) => ({
+    path: `namespaces/old/pods/web-${index}/app/app/logs/current.log`,
+    content: lines(250, 9000),
+  }));
+  const own = {
+    path: `${POD}/app/app/logs/previous.log`,
+    content: logged(3, 'Error: open /data: permission denied') + lines(200, 2) + lines(200, 2),
+  };
+  const { considered, unchecked } = await analyzeFiles([crashing, own, ...crowd], { builtIn: false, explain: true });
+  assert.match(JSON.stringify(considered), 'permission denied');
+  assert.match(unchecked.map(({ what }) => what).join(), /in 250 of 251 logs, were counted but not kept/);
+});
+
+test('a refusal that a later event has ended does not explain what fails now', () => {
+  const set = (reason, message, minutes, type) =>
+    event('ReplicaSet', 'shop/cart-7c9d', reason, message, { first: minutes, last: minutes, type });
+  const objects = [
+    object('Deployment', 'shop/cart', { conditions: [condition('Available', 'False', 15)] }),
+    set('FailedCreate', 'pods is forbidden: serviceaccount "cart" not found', 15),
+    set('SuccessfulCreate', 'Created pod: cart-7c9d-x7k2p', 14, 'Normal'),
+  ];
+  assert.equal(
+    withRole(reportOf({ objects }), 'cause').map(({ title }) => title),
+    ['Deployment shop/cart has no ready pod'],
+  );
+});
+
+test('a log saved under the name of its workload is that of its pod', async () => {
+  const table =
+    'NAME                    READY   STATUS             RESTARTS   AGE\ncart-5d8f7c9b6d-x7k2p   0/1     CrashLoopBackOff   9          24m\n';
+  const files = [
+    { path: 'pods.txt', content: table },
+    { path: 'logs/cart.previous.log', content: 'Error: unknown flag: --fast\n' },
+  ];
+  const [cause] = (await analyzeFiles(files, { builtIn: false })).findings;
+  assert.equal([cause.subject, cause.confidence], ['Pod cart-5d8f7c9b6d-x7k2p', 'likely']);
+});
+
+test('healthy pods alone do not make a cluster healthy', () => {
+  assert.is(reportOf({ objects: [readyNode('a'), readyPod('shop/cart-0')] }).verdict, 'inconclusive');
 });
 
 test.run();

@@ -146,4 +146,109 @@ test('a clause with no text does not match a pasted condition that merely lacks 
   );
 });
 
+const installer = (...lines) =>
+  lines
+    .map(
+      (line, index) =>
+        `time="2026-03-04T10:${10 + index}:00Z" level=${line.split(' ', 1)[0]} msg="${line.replace(/^\w+ ?/, '')}"`,
+    )
+    .join('\n');
+const BANNER = 'debug OpenShift Installer 4.19.2';
+const REFUSED =
+  'fatal failed to load asset: networking.machineNetwork: Invalid value: overlaps with the service network';
+
+test("the installer's last run decides", () => {
+  const steps = ['debug Fetching Metadata...', 'debug Loading Cluster ID...', 'debug Generating Metadata...'];
+  assert.is(reportOf({ paste: installer(BANNER, REFUSED, BANNER, ...steps) }).verdict, 'inconclusive');
+  const timeout = 'error failed to fetch Master Machines: context deadline exceeded';
+  assert.is(reportOf({ paste: installer(BANNER, REFUSED, BANNER, timeout) }).findings[0].evidence[0].line, 4);
+});
+
+test('a run that has only just begun decides nothing', () => {
+  assert.is(reportOf({ paste: installer(BANNER, 'debug Fetching Metadata...', REFUSED, BANNER) }).verdict, 'problems');
+});
+
+test('in a terminal, each command of the installer is a run', () => {
+  const run = (error) =>
+    `$ openshift-install create cluster\nINFO Creating infrastructure resources...\nERROR ${error}\n`;
+  const paste = run('failed to tag: permission denied') + run('failed to clone: the template does not exist');
+  assert.equal(causeQuotes(reportOf({ paste })), ['ERROR failed to clone: the template does not exist']);
+});
+
+test('an installer that is still waiting has a cause at debug level, and no oc in its advice', () => {
+  const waits = Array(4).fill(
+    'debug Still waiting for the Kubernetes API: dial tcp: lookup api.example.com: no such host',
+  );
+  const [cause] = reportOf({ paste: installer(BANNER, ...waits) }).findings;
+  assert.match(cause.title, 'no such host');
+  assert.not.match(cause.remedy, '`oc ');
+});
+
+test('the operators that the installer lists are judged as objects', () => {
+  const paste = installer(
+    'info Waiting up to 40m0s for the cluster to initialize...',
+    'error Cluster operator monitoring Available is False with Failed: Get https://10.0.0.1: i/o timeout',
+    'error Cluster operator network Available is False with Startup: The network is starting up',
+    'error failed to initialize the cluster: timed out waiting for the condition',
+  );
+  assert.equal(causeQuotes(reportOf({ paste })), ['The network is starting up']);
+});
+
+test('an error of several lines is quoted whole', () => {
+  const terraform = installer(
+    BANNER,
+    'error Error: the image was not found',
+    'error   on main.tf line 93',
+    'fatal failed to apply: failed to complete',
+  );
+  assert.match(causeQuotes(reportOf({ paste: terraform }))[0], /was not found"\n +on main\.tf line 93$/);
+  const frames = '\tat app.Pool.open(Pool.java:7)\n'.repeat(70);
+  const java = `2026-03-04 10:15:00.000 ERROR 1 Startup failed\n${frames}Caused by: java.sql.SQLException: Too many connections\n${frames}`;
+  assert.match(causeQuotes(reportOf({ paste: java }))[0], /Startup failed[^]*Too many connections/);
+  const output = `${klog('E failed to rebase, with output: Checking out...')}\nResolving...\nerror: hardlinking a: File exists\n`;
+  assert.match(reportOf({ paste: output }).findings[0].title, 'File exists');
+});
+
+test('a shell trace is no error, whatever it prints', () => {
+  const known = signature({ match: { error: { contains: 'the bridge is invalid' } } });
+  assert.is(
+    reportOf({ paste: "+ ovs-vsctl --timeout=30 del br0\n+ msg='error: the bridge is invalid'\n" }, [known]).verdict,
+    'inconclusive',
+  );
+});
+
+test('an alarming word in a line without a level raises no alarm', () => {
+  assert.is(reportOf({ paste: 'Settings:\nForbidden Sysctls: <none>\n' }).verdict, 'inconclusive');
+});
+
+test('two registries that cannot be reached are two causes', () => {
+  const pull = signature({
+    title: '{{ error.host }} is away',
+    match: { error: { contains: 'pinging registry', regex: 'registry (?<host>\\S+):' } },
+  });
+  const row = (pod, host) => `2m          Warning   Failed   pod/${pod}    pinging registry ${host}: i/o timeout\n`;
+  const paste = `LAST SEEN   TYPE      REASON   OBJECT   MESSAGE\n${row('a', 'one.example')}${row('b', 'two.example')}`;
+  assert.equal(
+    withRole(reportOf({ paste }, [pull]), 'cause').map(({ title }) => title),
+    ['one.example is away', 'two.example is away'],
+  );
+});
+
+test('the previous log of a pod that is ready again is over', () => {
+  const paste = (flag) =>
+    `$ oc get pods\nNAME     READY   STATUS    RESTARTS   AGE\ncart-0   1/1     Running   1          24m\n$ oc logs cart-0${flag}\n${klog(...Array(3).fill('E open /data: access is denied'))}`;
+  assert.equal(
+    [paste(' -p'), paste('')].map((text) => reportOf({ paste: text }).verdict),
+    ['inconclusive', 'problems'],
+  );
+});
+
+test('no remedy is picked by a keyword', () => {
+  const [cause] = reportOf({ paste: klog('F failed to remount /sysroot: permission denied') }).findings;
+  assert.is(
+    cause.remedy,
+    'Find out which program wrote this, and read what it did just before: `analyze show <input> pasted.txt:1`',
+  );
+});
+
 test.run();

@@ -113,3 +113,31 @@ const PASTED: Record<string, Expectation> = {
 };
 
 export const EXPECTATIONS = { ...FOUNDING, ...GENERAL, ...LAYOUTS, ...PASTED };
+
+/** What the title of each cause must say. The catalogue plays no part in most of them. */
+export const CONTROL_PLANE: Record<string, RegExp[]> = Object.fromEntries(
+  Object.entries({
+    'anti-affinity.tar.gz': [/anti-affinity/],
+    'claim-access-mode.txt': [/access mode/],
+    'claim-capacity.tar.gz': [/holds 5Gi, less than the 50Gi/],
+    'claim-class.tar.gz': [/storage class \S+ does not exist/],
+    'claim-selector.tar.gz': [/lacks the labels of the claim's selector/],
+    'claim-volume-taken.tar.gz': [/is bound to/],
+    'healthy.txt': [],
+    'large-request.tar.gz': [/requests more memory/],
+    'liveness-port.tar.gz': [/liveness probe .* asks port/],
+    'node-affinity.tar.gz': [/node affinity/],
+    'quota.tar.gz': [/quota/],
+    'scaled-to-zero.tar.gz': [/scaled to zero/],
+    'scheduler-stopped.tar.gz': [/scheduler has not looked/],
+    'scheduling-gate.tar.gz': [],
+    'selector-beside-cordon.txt': [/node selector/],
+    'service-account.tar.gz': [/service ?account/i],
+    'service-protocol.txt': [/wrong protocol/],
+    'service-selector.tar.gz': [/selector .* matches no pod/],
+    'service-target-port.tar.gz': [/wrong port/],
+    'taint.tar.gz': [/have the taint/],
+    'two-faults.tar.gz': [/service ?account/i, /node selector/],
+    'workers-cordoned.tar.gz': [/are cordoned/],
+  }).map(([name, titles]) => [`control-plane/${name}`, titles]),
+);

@@ -1,7 +1,7 @@
 import glob from 'fast-glob';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { EXPECTATIONS, FOUNDING, GENERAL } from './expectations.ts';
+import { CONTROL_PLANE, EXPECTATIONS, FOUNDING, GENERAL } from './expectations.ts';
 import { analyzeFiles, diagnosisOf, filesOf, reportOf, samplePath } from './harness.ts';
 
 const FOUNDING_DEFECTS = Object.values(FOUNDING).flatMap(({ defect }) => defect ?? []);
@@ -64,9 +64,21 @@ for (const [sample, wanted] of Object.entries(GENERAL)) {
 }
 
 test('every sample has an expectation', () => {
-  const samples = glob.sync('*/*', { cwd: samplePath(), onlyFiles: false, ignore: ['expected', 'control-plane'] });
-  assert.equal(samples.sort(), Object.keys(EXPECTATIONS).sort());
+  const samples = glob.sync('*/*', {
+    cwd: samplePath(),
+    onlyFiles: false,
+    ignore: ['expected', 'control-plane/{make,*.mjs,*.yaml}'],
+  });
+  assert.equal(samples.sort(), Object.keys({ ...EXPECTATIONS, ...CONTROL_PLANE }).sort());
 });
+
+for (const [sample, titles] of Object.entries(CONTROL_PLANE)) {
+  test(`${sample} has its causes and no others`, async () => {
+    const causes = (await reportOf(sample)).findings.filter(({ role }) => role === 'cause').map(({ title }) => title);
+    assert.is(causes.length, titles.length, causes.join(' | '));
+    for (const title of titles) assert.match(causes.join('\n'), title);
+  });
+}
 
 test('fifty pods that fail in one way are one cause and one symptom, with counts', async () => {
   const { findings } = await reportOf('general/configmap-missing', { builtIn: false });

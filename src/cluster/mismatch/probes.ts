@@ -76,8 +76,9 @@ function judgeProbe(
   const declared = portsOf(container).map((one) => textAt(one, 'containerPort'));
   // Health is often served on a port that nobody declares. Another probe that passes elsewhere shows the slip.
   const others = PROBES.map((other) => portOfProbe(at(container, `${other.toLowerCase()}Probe`)));
-  const isWrongPort =
-    /^\d+$/.test(port) && !declared.includes(port) && others.some((other) => declared.includes(other));
+  const isSlip = others.some((other) => declared.includes(other));
+  const isUndeclared = /^\d+$/.test(port) && declared.length > 0 && !declared.includes(port);
+  const isWrongPort = isUndeclared && (isSlip || (isDegraded && failures.some(({ text }) => text.includes('refused'))));
   const misspoken = failures.find(({ text }) => WRONG_PROTOCOL.test(text));
   // A container that exits by itself fails every probe.
   const exits = !isKilled && (numberAt(status, 'restartCount') ?? 0) > 0;
@@ -100,7 +101,7 @@ function judgeProbe(
       `See where the program listens, and how long it takes to start: \`${logs}\``,
       `If it is well, correct the ${fault ? (isWrongPort ? 'port' : 'protocol') : 'port, path or delay'} of the probe in the pod's template.`,
     ],
-    confidence: fault ? 'likely' : 'possible',
+    confidence: misspoken || (isWrongPort && isSlip) ? 'likely' : 'possible',
     quotes: [...(misspoken ? [misspoken] : failures.slice(0, 1)).map((record) => ({ record })), { object: pod, field }],
   };
 }

@@ -2,10 +2,19 @@
 import { isYoungInstall } from '../../cluster/health/platform.ts';
 import type { ClusterState } from '../../cluster/state.ts';
 import { CLASSES } from '../../signature/classes.ts';
-import { isLive, recordsOf, signatureOf, type Edge, type Judged } from '../candidate.ts';
+import {
+  isDefect,
+  isLive,
+  objectsOf,
+  recordsOf,
+  signatureOf,
+  type Edge,
+  type Judged,
+  type Sighting,
+} from '../candidate.ts';
 import { isPersistent } from '../status.ts';
 import { linkSignatures, linkSignsOfDefects, linkStatesToSignatures, linkSymptoms } from './declared.ts';
-import { linkFoundations, linkOwners, linkServices, linkUncollected } from './inferred.ts';
+import { linkFoundations, linkOwners, linkReplicas, linkServices, linkUncollected } from './inferred.ts';
 import { Graph, reach } from './graph.ts';
 import { linkOwnErrors } from './own-errors.ts';
 import { dropUnproven, settleRivals } from './unverified.ts';
@@ -18,8 +27,12 @@ export interface Explained {
 }
 
 export function findEdges(candidates: readonly Judged[], state: ClusterState): Explained {
-  const mayBeFault = (one: Judged): boolean => isLive(one) && !['note', 'noise'].includes(signatureOf(one)?.role ?? '');
-  const graph = new Graph(candidates.filter(mayBeFault), state);
+  const live = candidates.filter((one) => isLive(one) && !['note', 'noise'].includes(signatureOf(one)?.role ?? ''));
+  const outdone = outdoneByObjects(live);
+  const graph = new Graph(
+    live.filter((one) => !outdone.has(one)),
+    state,
+  );
   // From what the dump states to what is only inferred.
   for (const { on, dependent, inferred } of state.dependencies)
     graph.link(graph.stateOf(on), graph.stateOf(dependent), 'depends on', inferred);
@@ -29,6 +42,7 @@ export function findEdges(candidates: readonly Judged[], state: ClusterState): E
   const reasons = linkOwnErrors(graph, spare);
   linkStatesToSignatures(graph, 'cause');
   linkSignsOfDefects(graph);
+  linkReplicas(graph);
   linkServices(graph);
   linkFoundations(graph);
   linkOwners(graph, reasons);
@@ -42,8 +56,21 @@ export function findEdges(candidates: readonly Judged[], state: ClusterState): E
   return {
     faults: graph.candidates.filter((one) => kept.has(one)),
     edges: graph.edges.filter(({ cause }) => kept.has(cause)),
-    lost: new Map([...graph.lost].filter(([one]) => !kept.has(one))),
+    lost: new Map([...outdone, ...graph.lost].filter(([one]) => !kept.has(one))),
   };
+}
+
+/** Where the objects show the reason, what a signature makes of their messages is only a guess at it. */
+function outdoneByObjects(candidates: readonly Judged[]): Graph['lost'] {
+  const sure = candidates.filter(({ sightings: [{ mismatch }] }) => mismatch && mismatch.confidence !== 'possible');
+  const byObject = new Map(sure.flatMap((one) => objectsOf(one).map((object) => [object, one] as const)));
+  const isOutdone = ({ record, subject: { object } }: Sighting): boolean =>
+    !record?.log && !!object && byObject.has(object);
+  return new Map(
+    candidates
+      .filter((one) => signatureOf(one)?.role === 'cause' && !isDefect(one) && one.sightings.every(isOutdone))
+      .map((one) => [one, { why: 'the objects show the reason:', to: byObject.get(objectsOf(one)[0]!) }]),
+  );
 }
 
 /** Early in an install, only a reason that is final or keeps coming shows that it is stuck. */

@@ -3,7 +3,7 @@ import { namesService, podsSelectedBy } from '../../cluster/mismatch/services.ts
 import { isControlPlaneNode, isOfPlatform, nodePoolsOf, workloadNamed } from '../../cluster/relations.ts';
 import { groupBy } from '../../dump/grouping.ts';
 import type { Cluster, DumpObject, Placed } from '../../dump/model.ts';
-import { areRelated, zoneOf } from '../../dump/place.ts';
+import { areRelated, workloadOf, zoneOf } from '../../dump/place.ts';
 import { CLASSES } from '../../signature/classes.ts';
 import { KINDS } from '../../signature/kinds.ts';
 import { isDefect, isSymptom, objectOf, type Judged } from '../candidate.ts';
@@ -30,6 +30,22 @@ function placeOf({ sightings: [{ subject, record }] }: Judged): Placed & { names
     ...place!,
     namespace: subject.object?.namespace ?? record?.about?.namespace ?? record?.writer.namespace ?? '',
   };
+}
+
+/** A replica that says nothing, as when its log was not collected, fails as the one beside it does. */
+export function linkReplicas(graph: Graph): void {
+  const pods = graph.candidates.filter((one) => one.sort === 'state' && objectOf(one)?.kind === 'Pod');
+  const likenessOf = (pod: Judged): string => {
+    const { namespace = '', name = '' } = objectOf(pod) ?? {};
+    return `${namespace}/${workloadOf(name)} ${graph.state.healthOf(objectOf(pod)).summary}`;
+  };
+  for (const replicas of groupBy(pods, likenessOf).values()) {
+    const [cause] = graph.bestFirst(
+      [...new Set(replicas.flatMap((pod) => graph.causesOf(pod)))].filter(({ sort }) => sort !== 'state'),
+    );
+    for (const pod of replicas)
+      if (graph.isRoot(pod) && pod.cluster === cause?.cluster) graph.link(cause, pod, 'its replica fails alike', true);
+  }
 }
 
 /** A client that cannot connect to a Service fails with what is behind it. */

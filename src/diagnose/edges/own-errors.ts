@@ -81,9 +81,13 @@ function choose(graph: Graph, state: Judged, offers: Offer[], beneath: Judged[],
     kind === 'Alert' || (kind === 'Pod' && graph.causesOf(state).some((cause) => objectOf(cause)?.kind === 'Node'));
   const explainers = [...beneath, ...passedOn.flatMap(({ error }) => graph.causesOf(error))];
   const isFirm = ({ error }: Offer): boolean => isKnownCause(error) && !spare.has(error);
-  const fit = offers.filter(
-    (offer) => !isSymptom(offer.error) && (isFirm(offer) || (!isCutOff && saysMore(graph, offer, state, explainers))),
-  );
+  // Of what a signature says that it breaks, only a refusal is news.
+  const isSpokenFor = offers.some((offer) => offer.inferred && isFirm(offer) && !isSymptom(offer.error));
+  const isNews = (offer: Offer): boolean =>
+    !isCutOff &&
+    (!isSpokenFor || graph.weightOf(offer.error) >= CLASSES.refusal.weight) &&
+    saysMore(graph, offer, state, explainers);
+  const fit = offers.filter((offer) => !isSymptom(offer.error) && (isFirm(offer) || isNews(offer)));
   const [best] = fit;
   // A pod fails for one reason. What sums up many parts can have several, but only known ones are told apart.
   const isSingle = kind === 'Pod' || best?.error.sort === 'mismatch';

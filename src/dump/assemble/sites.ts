@@ -16,8 +16,8 @@ const GUEST_FOLDER = /(?:^|\/)(?:hostedcluster-([^/]+)\/|hostedcluster\.tar\.gz!
 const EXTERNAL_FOLDER = /external-infra-clusters\/(?:nodepool-)?([^/]+)\/$/;
 
 /**
- * Roots are one cluster unless the dump shows otherwise: by a guest's folder, or by ClusterVersions with different ids.
- * So image folders side by side, and a dump beside its own tarball, come together.
+ * Roots are one cluster unless the dump shows otherwise: by a guest's folder, by ClusterVersions with different ids,
+ * or by Nodes of which none is in both. So image folders side by side, and a dump beside its own tarball, come together.
  */
 export function siteKeys(files: readonly FoundObjects[]): (root: string) => SiteKey {
   const objectsByRoot = new Map(
@@ -26,15 +26,22 @@ export function siteKeys(files: readonly FoundObjects[]): (root: string) => Site
   const hostedClusters = [...objectsByRoot.values()].flat().filter(({ kind }) => kind === 'HostedCluster');
   const known = new Map<string, SiteKey>();
   const ids: string[] = [];
+  const firstNodes = new Set<string>();
   for (const [root, objects] of [...objectsByRoot].sort(([a], [b]) => a.length - b.length || compareText(a, b))) {
     const manages = objects.some(({ kind }) => kind === 'HostedCluster' || kind === 'HostedControlPlane');
     const id = textAt(objects.find(({ kind }) => kind === 'ClusterVersion')?.value, 'spec', 'clusterID');
     const host = hostedClusters.find(({ value }) => id !== '' && textAt(value, 'spec', 'clusterID') === id);
     const key = manages ? undefined : (keyOfFolder(root) ?? (host && { id: `guest ${host.name}`, guestOf: host.name }));
+    const nodes = objects.flatMap(({ kind, group, value }) =>
+      kind === 'Node' && group === '' ? textAt(value, 'metadata', 'uid') || [] : [],
+    );
     if (key) known.set(root, key);
-    else if (id || manages) {
+    else if (id || manages || nodes.length > 0) {
       if (id && !ids.includes(id)) ids.push(id);
-      known.set(root, { id: id && id !== ids[0] ? id : '' });
+      const hasOtherNodes = firstNodes.size > 0 && nodes.length > 0 && !nodes.some((uid) => firstNodes.has(uid));
+      const isOther = (id && id !== ids[0]) || hasOtherNodes;
+      known.set(root, { id: isOther ? id || root : '' });
+      if (!isOther) for (const uid of nodes) firstNodes.add(uid);
     }
   }
   const roots = [...known.keys()].reverse();
