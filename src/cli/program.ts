@@ -5,22 +5,28 @@ import { packageRoot } from '../history/package-root.ts';
 import { ANALYZE_OPTIONS, analyzeCommand } from './analyze-command.ts';
 import { batchCommand } from './batch-command.ts';
 import { defectsCommand } from './defects/command.ts';
+import { eventsCommand } from './events-command.ts';
+import { getCommand } from './get-command.ts';
+import { grepCommand } from './grep-command.ts';
+import { logsCommand } from './logs-command.ts';
 import { STANDARD_STREAM } from './output.ts';
+import { withValuesApart } from './query.ts';
 import { showCommand } from './show-command.ts';
 import { signaturesCommand } from './signatures/command.ts';
 import { summaryCommand } from './summary-command.ts';
 import { terminalOptions } from './terminal.ts';
 import { refuseMistypedCommand, refuseNegatedValues, usageError } from './usage.ts';
 
-const COMMANDS = ['show', 'batch', 'summary', 'signatures', 'defects', 'completion'];
+const COMMANDS = ['show', 'get', 'logs', 'events', 'grep', 'batch', 'summary', 'signatures', 'defects', 'completion'];
 
 /** No real argument can hold a NUL. */
 const LITERAL = '\0';
 
-/** yargs drops a positional "-", and whatever follows "--", so those are disguised while it parses. */
+/** yargs drops a positional "-", whatever follows "--", and a few words, so those are disguised while it parses. */
 function disguise(args: string[]): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length;
-  const isLiteral = (arg: string, index: number): boolean => index > end || arg === STANDARD_STREAM;
+  const isLiteral = (arg: string, index: number): boolean =>
+    index > end || arg === STANDARD_STREAM || (args[0] === 'grep' && /^(?:true|false|help)$/.test(arg));
   return args.map((arg, index) => (isLiteral(arg, index) ? LITERAL + arg : arg)).toSpliced(end, 1);
 }
 
@@ -41,7 +47,7 @@ function withDefaultCommand(parser: Argv, args: string[]): Argv {
 
 export async function run(args: string[]): Promise<void> {
   refuseMistypedCommand(args, COMMANDS);
-  const parser: Argv = withDefaultCommand(yargs(disguise(args)), args)
+  const parser: Argv = withDefaultCommand(yargs(disguise(withValuesApart(args))), args)
     .scriptName('analyze')
     .locale('en')
     .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
@@ -51,6 +57,10 @@ export async function run(args: string[]): Promise<void> {
     })
     .usage('Finds the root cause and the known defect in an OpenShift must-gather or HyperShift dump.')
     .command(showCommand)
+    .command(getCommand)
+    .command(logsCommand)
+    .command(eventsCommand)
+    .command(grepCommand)
     .command(batchCommand)
     .command(summaryCommand)
     .command(signaturesCommand)

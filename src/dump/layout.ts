@@ -148,8 +148,15 @@ const RULES: Rule[] = [
   log(String.raw`(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.]+-[a-z0-9.-]+)/logs\.txt`),
 ];
 
-/** Tells from a file's path what it holds and who wrote it. */
+let last: { path: string; location: Location } | undefined;
+
+/** Tells from a file's path what it holds and who wrote it. Each entry is asked about several times in a row. */
 export function locate(path: string): Location {
+  if (last?.path !== path) last = { path, location: byRules(path) };
+  return last.location;
+}
+
+function byRules(path: string): Location {
   for (const [pattern, describe] of RULES) {
     const found = pattern.exec(path);
     if (!found) continue;

@@ -141,8 +141,13 @@ function rulesFor(learned: LearnedNames): Rule[] {
   ];
 }
 
-/** A copy of the report with a consistent stand-in for every address, and every name that is not a public one. */
-export function anonymize(report: Report, learned: LearnedNames): Report {
+/** Gives a consistent stand-in for every address, and every name that is not a public one, in all texts it is given. */
+export function anonymizer(learned: LearnedNames): (text: string) => string {
   const rules = rulesFor(learned);
-  return mapText(report, (text) => applyRules(text.replace(ENCODED_PART, decodedPart), rules));
+  return (text) => applyRules(text.replace(ENCODED_PART, decodedPart), rules);
+}
+
+/** An anonymized copy of the report. */
+export function anonymize(report: Report, learned: LearnedNames): Report {
+  return mapText(report, anonymizer(learned));
 }

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { analyze } from '../../src/analyze.ts';
-import { showLines } from '../../src/dump/show.ts';
+import { showLines } from '../../src/query/show.ts';
 import { COMMANDS } from '../../src/mask/commands.ts';
 import { FORMS } from '../../src/mask/forms.ts';
 import { fileOf } from '../archive/harness.ts';

@@ -1,15 +1,15 @@
 import type { Entry, EntryReader, EntrySink } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import { isSecretKind } from '../../mask/secret-kinds.ts';
-import { locate, NO_STATE, type Content, type Location } from '../layout.ts';
+import { locate, NO_STATE, type Content } from '../layout.ts';
 import type { Sieve } from '../log/sieve.ts';
 import { isWanted, type ObjectInterest } from '../object/kinds.ts';
-import { parseJson } from '../object/parse-object.ts';
+import { ObjectParser, parseJson, type DocumentParser } from '../object/parse-object.ts';
 import { parseTime } from '../time.ts';
 import { Collected, type Source } from './collected.ts';
 import { asUtf8 } from './encoding.ts';
 import { feed, holdUpTo, IGNORE, LONGEST_HELD } from './hold.ts';
-import { LogCollector } from './logs.ts';
+import { LogCollector, type LogSink } from './logs.ts';
 import { ObjectCollector } from './objects.ts';
 import { alertsIn, etcdStateIn } from './status-files.ts';
 import { UnknownCollector } from './unknown.ts';
@@ -25,22 +25,23 @@ const TIME_ALONE = /^\s*\S+[ T][\d:.]+(?:Z| ?[+-][\d:]+)?(?: [A-Z+-][\dA-Z]{1,5}
 export class Collector implements EntrySink {
   readonly collected = new Collected();
   readonly #interest: ObjectInterest;
-  readonly #logs: LogCollector;
+  readonly #logs: LogSink;
   readonly #objects: ObjectCollector;
   readonly #unknown: UnknownCollector;
   /** The roots of the files that are named like a collector's log, by path. */
   readonly #collectorLogs = new Map<string, string>();
-  #lastLocated: { path: string; location: Location } | undefined;
 
-  constructor(wanted: Sieve & ObjectInterest, limits: Limits) {
+  /** `own` takes the place of the readers that keep a summary. */
+  constructor(wanted: Sieve & ObjectInterest, limits: Limits, own?: { logs: LogSink; parser: DocumentParser }) {
     this.#interest = wanted;
-    this.#logs = new LogCollector(this.collected, wanted, limits.lineBytes);
-    this.#objects = new ObjectCollector(this.collected, wanted, limits.documentBytes);
+    this.#logs = own?.logs ?? new LogCollector(this.collected, wanted, limits.lineBytes);
+    const parser = own?.parser ?? new ObjectParser(wanted, this.collected.shelf);
+    this.#objects = new ObjectCollector(this.collected, parser, limits.documentBytes);
     this.#unknown = new UnknownCollector(this.collected, this.#logs, this.#objects);
   }
 
   wants(path: string, isInput = false): boolean {
-    const { content } = this.#locate(path);
+    const { content } = locate(path);
     // A shell's glob names files too, so those that never hold errors stay unread.
     const holds = isInput && path.endsWith('~') ? undefined : this.#reasonToSkip(content);
     if (holds) this.collected.skip(holds);
@@ -48,7 +49,7 @@ export class Collector implements EntrySink {
   }
 
   open({ path, isInput = false }: Entry): EntryReader {
-    const { content, root, identity } = this.#locate(path);
+    const { content, root, identity } = locate(path);
     const loose = ['unknown', 'collector-log', 'timestamp', 'skipped'].includes(content.is);
     return asUtf8(this.#readerFor(content, { path, root, identity, loose }, isInput));
   }
@@ -62,11 +63,6 @@ export class Collector implements EntrySink {
       this.collected.forget(path);
       this.collected.skip(NO_STATE);
     }
-  }
-
-  #locate(path: string): Location {
-    if (this.#lastLocated?.path !== path) this.#lastLocated = { path, location: locate(path) };
-    return this.#lastLocated.location;
   }
 
   #reasonToSkip(content: Content): string | undefined {

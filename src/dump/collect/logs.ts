@@ -9,6 +9,8 @@ import type { Collected, FoundLog, LogSource } from './collected.ts';
 const MOST_TALLIES = 60_000;
 const LEAST_PER_LOG = 8;
 
+export type LogSink = Pick<LogCollector, 'open'>;
+
 /** Collects logs, and holds their tallies to one budget. */
 export class LogCollector {
   readonly #collected: Collected;

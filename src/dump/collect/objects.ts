@@ -4,8 +4,7 @@ import { LIMIT_FLAGS } from '../../archive/limits.ts';
 import type { Content } from '../layout.ts';
 import type { Document, Splitter } from '../object/document.ts';
 import { JsonSplitter } from '../object/json-splitter.ts';
-import type { ObjectInterest } from '../object/kinds.ts';
-import { ObjectParser } from '../object/parse-object.ts';
+import type { DocumentParser } from '../object/parse-object.ts';
 import { YamlSplitter } from '../object/yaml-splitter.ts';
 import { Anchors } from '../yaml.ts';
 import type { Collected, FoundObjects, Source } from './collected.ts';
@@ -18,12 +17,12 @@ const ZEROS = Buffer.alloc(16);
 /** Collects files of objects. */
 export class ObjectCollector {
   readonly #collected: Collected;
-  readonly #parser: ObjectParser;
+  readonly #parser: DocumentParser;
   readonly #documentBytes: number;
 
-  constructor(collected: Collected, interest: ObjectInterest, documentBytes: number) {
+  constructor(collected: Collected, parser: DocumentParser, documentBytes: number) {
     this.#collected = collected;
-    this.#parser = new ObjectParser(interest, collected.shelf);
+    this.#parser = parser;
     this.#documentBytes = documentBytes;
   }
 
@@ -69,7 +68,7 @@ class ObjectFileReader implements EntryReader {
   readonly #unparsable: number[] = [];
   readonly #oversized: number[] = [];
   readonly #decoder = new StringDecoder();
-  readonly #parser: ObjectParser;
+  readonly #parser: DocumentParser;
   readonly #documentBytes: number;
   readonly #impliedKind: string | undefined;
   #splitter: Splitter | undefined;
@@ -79,7 +78,7 @@ class ObjectFileReader implements EntryReader {
   #hasZeros = false;
   readonly #anchors = new Anchors();
 
-  constructor(source: Source, parser: ObjectParser, documentBytes: number, impliedKind?: string) {
+  constructor(source: Source, parser: DocumentParser, documentBytes: number, impliedKind?: string) {
     this.found = { ...source, objects: [], lists: [] };
     this.#parser = parser;
     this.#documentBytes = documentBytes;

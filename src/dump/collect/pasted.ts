@@ -11,7 +11,7 @@ import { readPaste } from '../paste/read.ts';
 import { isPlainLog, mayEndInBlock } from '../paste/survey.ts';
 import type { Collected, Source } from './collected.ts';
 import { LONGEST_HELD } from './hold.ts';
-import type { LogCollector } from './logs.ts';
+import type { LogSink } from './logs.ts';
 import { Origins } from './origins.ts';
 import { LINE_FEED, PIECE_BYTES } from './pieces.ts';
 
@@ -29,7 +29,7 @@ interface OpenLog {
 export class PastedText {
   readonly #source: Source;
   readonly #collected: Collected;
-  readonly #logs: LogCollector;
+  readonly #logs: LogSink;
   /** The first line that has not been read. */
   #line: number;
   #held: Buffer[] = [];
@@ -42,7 +42,7 @@ export class PastedText {
   #hasNul = false;
   #hasInvalidText = false;
 
-  constructor(source: Source, collected: Collected, logs: LogCollector, firstLine = 1) {
+  constructor(source: Source, collected: Collected, logs: LogSink, firstLine = 1) {
     this.#source = source;
     this.#collected = collected;
     this.#logs = logs;

@@ -4,7 +4,7 @@ import { isZeros } from '../../archive/source.ts';
 import { countLines } from '../object/document.ts';
 import type { Collected, Source } from './collected.ts';
 import { feed, holdUpTo, IGNORE } from './hold.ts';
-import type { LogCollector } from './logs.ts';
+import type { LogSink } from './logs.ts';
 import { EMPTIED, OBJECT_FILE, type ObjectCollector } from './objects.ts';
 import { PastedText } from './pasted.ts';
 import { inPieces, LINE_FEED } from './pieces.ts';
@@ -19,10 +19,10 @@ const NEVER_EMPTY = /(?:^|\/)(?:clusteroperators|clusterversions?|nodes|pods)\.(
 /** Collects files of no known layout, as objects or pasted text, by what they hold. */
 export class UnknownCollector {
   readonly #collected: Collected;
-  readonly #logs: LogCollector;
+  readonly #logs: LogSink;
   readonly #objects: ObjectCollector;
 
-  constructor(collected: Collected, logs: LogCollector, objects: ObjectCollector) {
+  constructor(collected: Collected, logs: LogSink, objects: ObjectCollector) {
     this.#collected = collected;
     this.#logs = logs;
     this.#objects = objects;

@@ -29,6 +29,8 @@ export function identify(value: JsonObject, impliedKind = ''): ObjectRef & { gro
   };
 }
 
+export type DocumentParser = Pick<ObjectParser, 'parse'>;
+
 /** Turns documents into objects, parsing only those that matter and each revision of one only once. */
 export class ObjectParser {
   readonly #interest: ObjectInterest;
@@ -137,7 +139,7 @@ function layoutAt(indent: number): Layout {
 }
 
 /** An object's identity as `oc` prints it, read without parsing. Any other style gives undefined or empty texts. */
-function peek(text: string): { kind: string; name: string; revision: string } | undefined {
+export function peek(text: string): { kind: string; name: string; revision: string } | undefined {
   const layout = layoutAt(/^( *)\S/m.exec(text)?.[1]?.length ?? 0);
   const kind = layout.kind.exec(text)?.[1];
   const metadata = layout.metadata.exec(text);

@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../../archive/read.ts';
 import { recordsIn } from '../../../defects/clue.ts';
 import { isObject, type FieldPath, type Json } from '../../../dump/json.ts';
 import type { Dump, DumpRecord, Log } from '../../../dump/model.ts';
-import { showLines } from '../../../dump/show.ts';
+import { showLines } from '../../../query/show.ts';
 import { UsageError } from '../../failure.ts';
 import { STANDARD_STREAM } from '../../output.ts';
 import { parseCitation } from '../../show-command.ts';

@@ -4,10 +4,10 @@ import { DEFAULT_LIMITS } from '../archive/limits.ts';
 import { readInputs, type ReadOptions } from '../archive/read.ts';
 import { ARCHIVE_NAME } from '../archive/sniff.ts';
 import { maskRandomValues } from '../mask/random.ts';
-import { isSecretKind } from '../mask/secret-kinds.ts';
-import { asUtf8 } from './collect/encoding.ts';
-import { locate } from './layout.ts';
-import { LineWindow, type WindowLine } from './show/window.ts';
+import { asUtf8 } from '../dump/collect/encoding.ts';
+import { locate } from '../dump/layout.ts';
+import { LineWindow, type WindowLine } from './window.ts';
+import { holdsKeyMaterial } from './withheld.ts';
 
 const PATHS_LISTED = 3;
 
@@ -27,12 +27,6 @@ export interface ShownFile {
 
 /** Thrown through the archive reader, to end the pass. */
 class Finished extends Error {}
-
-function holdsKeyMaterial(path: string): boolean {
-  const { content } = locate(path);
-  if (content.is === 'skipped') return content.holds === 'key material';
-  return content.is === 'objects' && isSecretKind(content.kind ?? '');
-}
 
 class Finder implements EntrySink {
   /** The entries that fit. Only the first is read, unless an exact one follows. */
@@ -63,7 +57,12 @@ class Finder implements EntrySink {
     if (isExact) this.paths = [];
     if (!this.#fits(path) || this.paths.push(path) > 1) return { write() {}, end() {} };
     const { first, last, context } = this.#request;
-    const window = (this.window = new LineWindow(Math.max(1, first - context), last + context, this.#lineBytes));
+    const window = (this.window = new LineWindow(
+      Math.max(1, first - context),
+      last + context,
+      this.#lineBytes,
+      locate(path).content.is === 'unknown',
+    ));
     const text = asUtf8({
       write: (chunk) => {
         if (!window.isComplete) window.write(chunk);

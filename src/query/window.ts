@@ -1,6 +1,6 @@
-import { maskLines } from '../../mask/lines.ts';
-import { SecretLines } from '../../mask/secret-lines.ts';
-import type { ContextLine } from '../model.ts';
+import type { ContextLine } from '../dump/model.ts';
+import { maskLines } from '../mask/lines.ts';
+import { WithheldLines } from './withheld.ts';
 
 /** Lines masked along with the window, on each side, since it can start or end inside a key. */
 const MARGIN = 200;
@@ -27,11 +27,12 @@ export class LineWindow {
   readonly #last: number;
   readonly #lineBytes: number;
   readonly #kept: string[] = [];
-  readonly #secrets = new SecretLines();
+  readonly #secrets: WithheldLines;
   #pieces: Buffer[] = [];
   #length = 0;
 
-  constructor(first: number, last: number, lineBytes: number) {
+  constructor(first: number, last: number, lineBytes: number, isPasted: boolean) {
+    this.#secrets = new WithheldLines(isPasted);
     this.#first = first;
     this.#last = last;
     this.#lineBytes = lineBytes;
@@ -62,7 +63,7 @@ export class LineWindow {
     const masked = maskLines(this.#kept);
     return masked.slice(this.#first - firstKept, this.#last - firstKept + 1).map((text, index) => {
       const line = this.#first + index;
-      const withheld = this.#secrets.kindAt(line);
+      const withheld = this.#secrets.at(line);
       return withheld ? { line, text: '', withheld } : { line, text };
     });
   }

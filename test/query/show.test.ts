@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { dump as toYaml } from 'js-yaml';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { showLines } from '../../src/dump/show.ts';
+import { showLines } from '../../src/query/show.ts';
 import { folderOf, logLines, noise, refusal } from '../archive/harness.ts';
 import { packTar, packTarGz, packZip } from '../archive/pack.ts';
 

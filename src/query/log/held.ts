@@ -1,0 +1,44 @@
+// Which log is the one asked for shows only after the pass, so the candidates are held until then.
+import type { EntryReader } from '../../archive/entry.ts';
+import type { LogSink } from '../../dump/collect/logs.ts';
+import { distinctBy } from '../../dump/grouping.ts';
+import { Shelf } from '../../dump/shelf.ts';
+import type { QueryOptions } from '../answer.ts';
+import { inBlocks } from '../segments.ts';
+
+export type LogSource = Parameters<LogSink['open']>[0];
+
+export interface HeldLog {
+  source: LogSource;
+  blocks: (() => string)[];
+  length: number;
+}
+
+export class HeldLogs {
+  readonly logs: HeldLog[] = [];
+  readonly #shelf = new Shelf();
+  readonly #options: QueryOptions;
+
+  constructor(options: QueryOptions) {
+    this.#options = options;
+  }
+
+  /** `select` keeps some lines of a block. */
+  open(source: LogSource, select = (block: string) => block): EntryReader {
+    const log: HeldLog = { source, blocks: [], length: 0 };
+    const take = (whole: string): void => {
+      const block = select(whole);
+      if (block) log.blocks.push(this.#shelf.put(block));
+      log.length += block.length;
+    };
+    return inBlocks(source.path, take, () => this.logs.push(log), this.#options);
+  }
+}
+
+/** A dump can lie beside its own archive, and a log can have been fetched twice. */
+export function longestCopies<Log extends HeldLog>(logs: readonly Log[]): Log[] {
+  return distinctBy(
+    logs.toSorted((a, b) => b.length - a.length),
+    ({ source }) => (source.loose ? source.path + source.identity : source.identity),
+  );
+}

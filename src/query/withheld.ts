@@ -1,0 +1,44 @@
+import { locate } from '../dump/layout.ts';
+import { parseCommand } from '../dump/paste/command.ts';
+import { isSecretKind } from '../mask/secret-kinds.ts';
+import { SecretLines } from '../mask/secret-lines.ts';
+
+export function holdsKeyMaterial(path: string): boolean {
+  const { content } = locate(path);
+  if (content.is === 'skipped') return content.holds === 'key material';
+  return content.is === 'objects' && isSecretKind(content.kind ?? '');
+}
+
+/** The lines that are never printed: those of key material, and in pasted text the output of a command that prints any. */
+export class WithheldLines {
+  readonly #secrets = new SecretLines();
+  readonly #outputs: { first: number; last: number }[] = [];
+  readonly #isPasted: boolean;
+
+  constructor(isPasted: boolean) {
+    this.#isPasted = isPasted;
+  }
+
+  add(line: number, text: string): void {
+    this.#secrets.add(line, text);
+    const command = this.#isPasted ? parseCommand(text.replace(/^[\s>]+/, '')) : undefined;
+    if (!command) return;
+    const open = this.#outputs.at(-1);
+    if (open?.last === Infinity) open.last = line - 1;
+    if (command.printsSecrets) this.#outputs.push({ first: line + 1, last: Infinity });
+  }
+
+  isUndecided(line: number): boolean {
+    return this.#secrets.isUndecided(line);
+  }
+
+  end(lastLine: number): void {
+    this.#secrets.end(lastLine);
+  }
+
+  /** What the line is part of, such as "Secret". */
+  at(line: number): string | undefined {
+    const isOutput = this.#outputs.some(({ first, last }) => first <= line && line <= last);
+    return this.#secrets.kindAt(line) ?? (isOutput ? 'credential' : undefined);
+  }
+}
