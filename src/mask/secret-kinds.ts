@@ -1,4 +1,4 @@
-/** The kinds that hold key material, with the fields that hold it. They are never parsed, and never printed. */
+/** The kinds that hold key material, with the fields that hold it. The analysis never parses them, and their content is never printed. */
 export const SECRET_KINDS: ReadonlyMap<string, readonly string[]> = new Map([
   ['Secret', ['data', 'stringData']],
   ['MachineConfig', ['config']],

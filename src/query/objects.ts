@@ -2,8 +2,7 @@
 import { InputError } from '../archive/entry.ts';
 import { compareText, distinctBy, groupBy } from '../dump/grouping.ts';
 import { listAt, textAt, type JsonObject } from '../dump/json.ts';
-import type { Dump, DumpObject } from '../dump/model.ts';
-import { isYearless } from '../dump/time.ts';
+import type { DumpObject } from '../dump/model.ts';
 import { isSecretResource } from '../mask/secret-kinds.ts';
 import { missing, type QueryOptions } from './answer.ts';
 import { fromOneCluster, type Located } from './clusters.ts';
@@ -188,10 +187,6 @@ export interface Result {
   explainEmpty: () => string;
 }
 
-function nowOf({ capturedAt, now }: Dump): number | undefined {
-  return capturedAt ?? (isYearless(now) ? undefined : now);
-}
-
 export async function findObjects(
   inputs: string[],
   targets: Target[],
@@ -216,5 +211,5 @@ export async function findObjects(
       collected,
     );
   };
-  return { listings, now: nowOf(reading.dump), explainEmpty };
+  return { listings, now: reading.now, explainEmpty };
 }

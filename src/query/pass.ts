@@ -10,6 +10,7 @@ import { BINARY } from '../dump/collect/unknown.ts';
 import { locate, type Location } from '../dump/layout.ts';
 import type { Dump, DumpObject, Site } from '../dump/model.ts';
 import type { FoundObject } from '../dump/object/parse-object.ts';
+import { latest } from '../dump/time.ts';
 import { amount } from '../report/quantities.ts';
 import type { QueryOptions } from './answer.ts';
 import { citerAt, QueryParser, type ObjectFilter } from './parser.ts';
@@ -49,6 +50,8 @@ export interface Question extends ObjectFilter {
 export interface Reading {
   /** Its objects are those that were asked for, and the landmarks. */
   dump: Dump;
+  /** When the capture ended; of several inputs, the last. */
+  now: number | undefined;
   /** All copies, in the order read. */
   events: (FoundObject & { site: Site })[];
   siteOf(root: string): Site;
@@ -130,6 +133,7 @@ export class Pass implements EntrySink {
     dump.objects = dump.objects.filter((object) => !isMarker(object));
     return {
       dump,
+      now: latest(collected.timestamps.map(({ time }) => time)) ?? dump.capturedAt,
       events: events.flatMap(({ root, found }) => found.map((event) => ({ ...event, site: siteOf(root) }))),
       siteOf,
       files: this.#files,

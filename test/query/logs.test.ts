@@ -114,6 +114,8 @@ test('the logs of other collectors are found', async () => {
   );
   assert.ok(filed.lines.length > 0);
   assert.equal(pasted.lines, filed.lines.slice(1, -1));
+  const saved = dumpOf({ 'pod.yaml': pod('web-0', 'shop', ['web']), 'web-0.previous.log': 'last words\n' });
+  assert.equal((await askLogs(saved, 'web-0', { previous: true })).lines, ['last words']);
   assert.ok(
     (await askLogs(samplePath('layouts/installer'), 'node/bootstrap', { units: ['bootkube'] })).lines.length > 0,
   );

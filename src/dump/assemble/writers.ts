@@ -1,5 +1,5 @@
 // Works out which container wrote a log, where its path leaves that open.
-import type { FoundLog } from '../collect/collected.ts';
+import type { LogSource } from '../collect/collected.ts';
 import { groupBy, type NonEmpty } from '../grouping.ts';
 import { listAt, textAt } from '../json.ts';
 import { memoize } from '../memoize.ts';
@@ -11,7 +11,7 @@ export function isReady({ value }: DumpObject): boolean {
   return conditions.some((one) => textAt(one, 'type') === 'Ready' && textAt(one, 'status') === 'True');
 }
 
-export function writerOf(found: FoundLog, site: Site): Pick<Log, 'writer' | 'previous'> {
+export function writerOf(found: LogSource, site: Site): Pick<Log, 'writer' | 'previous'> {
   const { writer, podAndContainer, previous, loose, path } = found;
   if (podAndContainer) return { writer: { ...writer, ...splitName(podAndContainer, writer, site) }, previous };
   if (!loose || Object.keys(writer).length > 0) return { writer, previous };
@@ -31,6 +31,10 @@ function splitName(name: string, { namespace = '' }: Writer, site: Site): Writer
     const [pod, container] = [name.slice(0, dash), name.slice(dash + 1)];
     if (hasContainer(site.objects.find({ kind: 'Pod', namespace, name: pod }), container)) return { pod, container };
   }
+  return guessNames(name);
+}
+
+export function guessNames(name: string): Writer {
   const [, pod = name, container] = /^(.+-[bcdfghjklmnpqrstvwxz2456789]{5}|.+?-\d+)-(.+)$/.exec(name) ?? [];
   return { pod, container };
 }

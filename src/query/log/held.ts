@@ -1,12 +1,10 @@
 // Which log is the one asked for shows only after the pass, so the candidates are held until then.
 import type { EntryReader } from '../../archive/entry.ts';
-import type { LogSink } from '../../dump/collect/logs.ts';
+import type { LogSource } from '../../dump/collect/collected.ts';
 import { distinctBy } from '../../dump/grouping.ts';
 import { Shelf } from '../../dump/shelf.ts';
 import type { QueryOptions } from '../answer.ts';
 import { inBlocks } from '../segments.ts';
-
-export type LogSource = Parameters<LogSink['open']>[0];
 
 export interface HeldLog {
   source: LogSource;

@@ -43,9 +43,8 @@ export async function logs(inputs: string[], request: LogsRequest, options: Quer
     kind === 'Node'
       ? await nodeLogs(inputs, { name, units }, options)
       : await podLogs(inputs, { ...request, name, isWorkload: kind !== 'Pod' }, options);
-  const { capturedAt, now: undated } = found.dump;
-  const ends = startOf ? found.logs.map((log) => endOf(log, capturedAt ?? undated)) : [];
-  const now = latest([capturedAt, ...ends]) ?? 0;
+  const ends = startOf ? found.logs.map((log) => endOf(log, found.now ?? 0)) : [];
+  const now = latest([found.now, ...ends]) ?? 0;
   const since = startOf?.(now);
   const isEmpty = found.logs.every(({ blocks }) => blocks.length === 0);
   if (since !== undefined && !isEmpty) {

@@ -1,12 +1,13 @@
+import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
 import { compareText } from '../../dump/grouping.ts';
 import { peelCarrier } from '../../dump/log/carrier.ts';
-import type { Dump, Writer } from '../../dump/model.ts';
+import type { Writer } from '../../dump/model.ts';
 import { distinctNames, listed, missing, type QueryOptions } from '../answer.ts';
 import { fromOneCluster } from '../clusters.ts';
 import { Pass } from '../pass.ts';
 import { linesOf } from '../segments.ts';
-import { HeldLogs, longestCopies, type HeldLog, type LogSource } from './held.ts';
+import { HeldLogs, longestCopies, type HeldLog } from './held.ts';
 import { timeOfLine, type Printable } from './print.ts';
 
 export interface NodeRequest {
@@ -55,7 +56,7 @@ export async function nodeLogs(
   inputs: string[],
   request: NodeRequest,
   options: QueryOptions,
-): Promise<{ logs: Printable[]; dump: Dump }> {
+): Promise<{ logs: Printable[]; now: number | undefined }> {
   const { name } = request;
   const asked = request.units.map((unit) => unit.replace(/\.service$/, ''));
   const nodes = new Set<string | undefined>();
@@ -99,7 +100,7 @@ export async function nodeLogs(
     options,
   ).read(inputs);
 
-  const { dump } = reading;
+  const { dump, now } = reading;
   const [hosted, ...more] = dump.clusters.filter(({ role }) => role === 'hosted');
   const placed = held.logs
     .filter(({ length }) => length > 0)
@@ -121,6 +122,6 @@ export async function nodeLogs(
   const sides = distinctNames(found.filter((log) => !shown.includes(log)).map(({ source }) => sideName(source)));
   if (sides.length > 0) options.note(`beside the journal, -u also takes ${listed(sides)}`);
   const isMerged = shown.length > 1 && journals.length > 0;
-  const blocks = isMerged ? merged(shown, dump.capturedAt ?? dump.now) : shown.flatMap((log) => log.blocks);
-  return { logs: [{ blocks, prefix: '' }], dump };
+  const blocks = isMerged ? merged(shown, now ?? 0) : shown.flatMap((log) => log.blocks);
+  return { logs: [{ blocks, prefix: '' }], now };
 }

@@ -1,8 +1,11 @@
+import { basename } from 'node:path';
 import { InputError } from '../../archive/entry.ts';
+import { guessNames, writerOf } from '../../dump/assemble/writers.ts';
+import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
 import { compareText, groupBy } from '../../dump/grouping.ts';
 import { listAt, numberAt, textAt, type Json } from '../../dump/json.ts';
-import type { Dump, Site, Writer } from '../../dump/model.ts';
+import type { Site, Writer } from '../../dump/model.ts';
 import { workloadOf } from '../../dump/place.ts';
 import { distinctNames, listed, missing, type QueryOptions } from '../answer.ts';
 import { fromOneCluster } from '../clusters.ts';
@@ -24,11 +27,11 @@ interface PodLog extends HeldLog {
   namespace: string;
   pod: string;
   container: string;
+  isPrevious: boolean;
 }
 
 /** The kubelet numbers a container's logs by its restarts, and adds the time to one that it rotates. */
 const NUMBERED = /(?:^|\/)(\d+)\.log(\.\d[\d-]*)?[^/]*$/;
-const GENERATED_NAME = /^(.+-[bcdfghjklmnpqrstvwxz2456789]{5}|.+?-\d+)-(.+)$/;
 
 function containersOf(pod: Json | undefined): string[] {
   const lists = ['containers', 'initContainers', 'ephemeralContainers'];
@@ -37,18 +40,6 @@ function containersOf(pod: Json | undefined): string[] {
 
 const podIn = ({ objects }: Site, namespace: string, name: string): Json | undefined =>
   objects.find({ kind: 'Pod', namespace, name })?.value;
-
-// `hypershift dump` joins the two names with a dash. The Pod tells where, and otherwise a generated suffix does.
-function writerOf({ source: { writer, podAndContainer: joined } }: HeldLog, site: Site): Writer {
-  if (!joined) return writer;
-  for (const { index } of joined.matchAll(/-/g)) {
-    const [pod, container] = [joined.slice(0, index), joined.slice(index + 1)];
-    if (containersOf(podIn(site, writer.namespace ?? '', pod)).includes(container))
-      return { ...writer, pod, container };
-  }
-  const [, pod = joined, container] = GENERATED_NAME.exec(joined) ?? [];
-  return { ...writer, pod, container };
-}
 
 /** The files of a container's present run, or of the one before, the oldest first. */
 function filesOfRun(logs: PodLog[], pod: Json | undefined, previous: boolean): PodLog[] {
@@ -60,9 +51,7 @@ function filesOfRun(logs: PodLog[], pod: Json | undefined, previous: boolean): P
     ...numbered.map(({ parts }) => Number(parts?.[1] ?? 0)),
   );
   return numbered
-    .filter(({ log, parts }) =>
-      parts ? Number(parts[1]) === newest - Number(previous) : log.source.previous === previous,
-    )
+    .filter(({ log, parts }) => (parts ? Number(parts[1]) === newest - Number(previous) : log.isPrevious === previous))
     .sort((a, b) => compareText(a.parts?.[2] ?? '~', b.parts?.[2] ?? '~'))
     .map(({ log }) => log);
 }
@@ -125,7 +114,7 @@ export async function podLogs(
   inputs: string[],
   request: PodRequest,
   options: QueryOptions,
-): Promise<{ logs: Printable[]; dump: Dump }> {
+): Promise<{ logs: Printable[]; now: Reading['now'] }> {
   const { name, isWorkload, previous = false } = request;
   const isPod = (pod: string): boolean => (isWorkload ? workloadOf(pod) : pod) === name;
   const isHere = (namespace: string | undefined): boolean =>
@@ -133,10 +122,11 @@ export async function podLogs(
   const met = new Set<string>();
   const mayFit = ({ writer, podAndContainer: joined }: { writer: Writer; podAndContainer?: string }): boolean => {
     if (!isHere(writer.namespace)) return false;
-    const pod = writer.pod ?? GENERATED_NAME.exec(joined ?? '')?.[1] ?? joined;
+    const pod = writer.pod ?? (joined && guessNames(joined).pod);
     if (pod !== undefined) met.add(pod);
     return joined ? joined.startsWith(`${name}-`) : pod !== undefined && isPod(pod);
   };
+  const isSavedAs = ({ loose, path }: LogSource): boolean => loose && basename(path).startsWith(workloadOf(name));
   const held = new HeldLogs(options);
   const reading = await new Pass(
     {
@@ -145,7 +135,7 @@ export async function podLogs(
       keeps: (kind, pod) => kind === 'Pod' && isPod(pod),
       logs: {
         opens: ({ content }) => content.is === 'log' && mayFit(content),
-        open: (source) => (mayFit(source) ? held.open(source) : IGNORE),
+        open: (source) => (mayFit(source) || isSavedAs(source) ? held.open(source) : IGNORE),
       },
     },
     options,
@@ -153,8 +143,9 @@ export async function podLogs(
 
   const candidates = held.logs.flatMap((log): PodLog[] => {
     const site = reading.siteOf(log.source.root);
-    const { namespace = '', pod = '', container = '' } = writerOf(log, site);
-    return isPod(pod) ? [{ ...log, site, namespace, pod, container }] : [];
+    const { writer, previous: isPrevious } = writerOf(log.source, site);
+    const { namespace = '', pod = '', container = '' } = writer;
+    return isPod(pod) && isHere(namespace) ? [{ ...log, site, namespace, pod, container, isPrevious }] : [];
   });
   const all = longestCopies(choosePod(candidates, reading, request, met, options));
   const { site, namespace, pod: podName } = all[0]!;
@@ -183,5 +174,5 @@ export async function podLogs(
     blocks: files.flatMap(({ blocks }) => blocks),
     prefix: request.allContainers ? `[pod/${podName}/${containers[index]}] ` : '',
   }));
-  return { logs, dump: reading.dump };
+  return { logs, now: reading.now };
 }
