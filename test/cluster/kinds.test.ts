@@ -14,30 +14,28 @@ import {
 } from '../diagnose/scene.ts';
 
 test('every kind has only known keys, and expressions that compile', () => {
-  const faults = [...KINDS].flatMap(
-    ([name, { severity: _, conditions = [], dependsOn = [], neededBy = [], ...rest }]) => {
-      const relations = [...dependsOn, ...neededBy];
-      const strays = [
-        ...Object.keys(rest).filter((key) => !/^(?:foundations|look)$/.test(key)),
-        ...conditions.flatMap(Object.keys).filter((key) => !/^(?:types|bad|reasons|where|after|severity)$/.test(key)),
-        ...relations
-          .flatMap(Object.keys)
-          .filter((key) => !/^(?:kind|name|namespace|if|where|unless|inferred)$/.test(key)),
-        ...conditions.flatMap(({ bad }) => bad).filter((status) => !['True', 'False', 'Unknown'].includes(status)),
-      ];
-      const expressions = [...conditions, ...relations].flatMap((one) => [
-        one.name,
-        one.namespace,
-        one.if,
-        one.where,
-        one.unless,
-      ]);
-      const broken = expressions
-        .filter((one) => one !== undefined && one !== '*')
-        .flatMap((one) => checkExpression(one, ['self', 'says', 'other', 'otherSays', 'down', 'older']) ?? []);
-      return [...strays, ...broken].map((fault) => `${name}: ${fault}`);
-    },
-  );
+  const faults = [...KINDS].flatMap(([name, { conditions = [], dependsOn = [], neededBy = [], ...rest }]) => {
+    const relations = [...dependsOn, ...neededBy];
+    const strays = [
+      ...Object.keys(rest).filter((key) => !/^(?:foundations|look|severity)$/.test(key)),
+      ...conditions.flatMap(Object.keys).filter((key) => !/^(?:types|bad|reasons|where|after|severity)$/.test(key)),
+      ...relations
+        .flatMap(Object.keys)
+        .filter((key) => !/^(?:kind|name|namespace|if|where|unless|inferred)$/.test(key)),
+      ...conditions.flatMap(({ bad }) => bad).filter((status) => !['True', 'False', 'Unknown'].includes(status)),
+    ];
+    const expressions = [...conditions, ...relations].flatMap((one) => [
+      one.name,
+      one.namespace,
+      one.if,
+      one.where,
+      one.unless,
+    ]);
+    const broken = expressions
+      .filter((one) => one !== undefined && one !== '*')
+      .flatMap((one) => checkExpression(one, ['self', 'says', 'other', 'otherSays', 'down', 'older']) ?? []);
+    return [...strays, ...broken].map((fault) => `${name}: ${fault}`);
+  });
   assert.equal(faults, []);
 });
 

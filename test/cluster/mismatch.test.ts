@@ -115,6 +115,22 @@ test('a program that is still starting fails its readiness probe without alarm',
   ]);
 });
 
+test("a sidecar's probe is not blamed while the program beside it crashes", () => {
+  const proxy = { name: 'proxy', ports: [{ containerPort: 80 }], startupProbe: { httpGet: { port: 81 } } };
+  const crashing = { name: 'app', ready: false, restartCount: 9, state: { waiting: { reason: 'CrashLoopBackOff' } } };
+  const status = {
+    phase: 'Running',
+    conditions: [condition('Ready', 'False', 60)],
+    containerStatuses: [crashing, { name: 'proxy', ready: false, restartCount: 0 }],
+  };
+  const refused = 'Startup probe failed: dial tcp 10.0.0.1:81: connect: connection refused';
+  const objects = [
+    object('Pod', 'shop/web-0', status, { spec: { containers: [{ name: 'app' }, proxy] } }),
+    event('Pod', 'shop/web-0', 'Unhealthy', refused, { first: 50, last: 1, count: 9 }),
+  ];
+  assert.not.match(titlesOf({ objects }).join(), 'asks port');
+});
+
 const config = (state) => ({
   'machineconfiguration.openshift.io/currentConfig': 'rendered-worker-1',
   'machineconfiguration.openshift.io/desiredConfig': `rendered-worker-${state === 'Done' ? 1 : 2}`,

@@ -209,6 +209,20 @@ test('an error of several lines is quoted whole', () => {
   assert.match(reportOf({ paste: output }).findings[0].title, 'File exists');
 });
 
+test("an exception beneath a Java logger's line belongs to it, past empty lines", () => {
+  const paste = [
+    '2026-03-04 10:15:00.000 ERROR 1 Exception during the start of the pool',
+    '',
+    'org.example.db.LinkException: Communications link failure',
+    '',
+    'The driver has not received any packets.',
+    '\tat app.Pool.open(Pool.java:7)',
+    'Caused by: java.net.UnknownHostException: db',
+    '',
+  ].join('\n');
+  assert.match(reportOf({ paste }).findings[0].title, 'UnknownHostException: db');
+});
+
 test('a shell trace is no error, whatever it prints', () => {
   const known = signature({ match: { error: { contains: 'the bridge is invalid' } } });
   assert.is(

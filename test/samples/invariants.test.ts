@@ -83,7 +83,12 @@ function copiesOfPod({ dump, report, root }, count) {
         kind: 'Event',
         metadata: { name: `${name}.${number}`, namespace: pod.namespace },
         involvedObject: { kind: 'Pod', namespace: pod.namespace, name },
-        ...{ message: text, reason, type, count: seen, firstTimestamp: iso(firstSeen), lastTimestamp: iso(lastSeen) },
+        message: text,
+        reason,
+        type,
+        count: seen,
+        firstTimestamp: iso(firstSeen),
+        lastTimestamp: iso(lastSeen),
       })),
     ];
   });

@@ -80,8 +80,12 @@ function judgeProbe(
   const isUndeclared = /^\d+$/.test(port) && declared.length > 0 && !declared.includes(port);
   const isWrongPort = isUndeclared && (isSlip || (isDegraded && failures.some(({ text }) => text.includes('refused'))));
   const misspoken = failures.find(({ text }) => WRONG_PROTOCOL.test(text));
-  // A container that exits by itself fails every probe.
-  const exits = !isKilled && (numberAt(status, 'restartCount') ?? 0) > 0;
+  // A container that exits by itself fails every probe, and keeps the pod from being ready whatever its sidecars do.
+  const exits =
+    !isKilled &&
+    containersOf(pod.value).some(
+      (one) => (numberAt(one, 'restartCount') ?? 0) > 0 && (one === status || at(one, 'ready') !== true),
+    );
   if (exits || !(isWrongPort || misspoken || isKilled || (isDegraded && name === 'Readiness'))) return undefined;
 
   const who = `The ${name.toLowerCase()} probe of ${workloadOf(pod.name)}`;

@@ -3,7 +3,7 @@ import { NEWLINE } from './blocks.ts';
 import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
 import { Context } from './context.ts';
 import { joinFragments } from './cri.ts';
-import { continuationOf, isFrame, mayGoOn } from './continuation.ts';
+import { continuationOf, isFrame, isThrown, mayGoOn } from './continuation.ts';
 import { stripColour } from './grammar.ts';
 import { withoutSecretData } from './secrets.ts';
 
@@ -71,16 +71,18 @@ export class Block {
     const kept = [first.body];
     let last = first.body;
     let frames = 0;
+    let hasThrown = false;
     let lines = 1;
     while (end + 1 < this.length && (mayGoOn(first.body, last) || this.#startsAsRest(end + 1))) {
       const nextEnd = this.lineEnd(end + 1);
       const next = peelCarrier(this.#decode(end + 1, nextEnd));
       const isOfSameUnit = next.unit === undefined || next.unit === first.unit;
-      const more = isOfSameUnit ? continuationOf(first.body, last, next.body) : undefined;
+      const more = isOfSameUnit ? continuationOf(first.body, last, next.body, hasThrown) : undefined;
       // Past the limit only a stack goes on, since anything else may hold errors of its own.
       if (more === undefined || (kept.length >= MOST_RECORD_LINES && !/^\t|\)$|^$/.test(more))) break;
       frames = isFrame(more) ? frames + 1 : 0;
       if (frames <= MOST_FRAMES && kept.length < MOST_RECORD_LINES) kept.push(more);
+      hasThrown ||= isThrown(more);
       last = more;
       end = nextEnd;
       lines += 1;

@@ -8,6 +8,14 @@ const QUOTES_LINES = /^[EF]\d{4} .*(?:\b(?:output|stdout|stderr): |Observed a pa
 // The installer logs each line of one error by itself, and indents all but the first.
 const LOGGED_LINE = /^(?:time="[^"]*" )?(?:level=(?:error|fatal)(?: msg="?|$)|(?:ERROR|FATAL)(?: |$))/;
 
+// A Java logger prints the exception beneath its own line, and an exception's message may hold empty lines.
+const MAY_THROW = /^.{0,60}\b(?:ERROR|WARN|SEVERE|FATAL)\b/;
+const THROWN = /^(?:[a-z][\w$]*\.){2,}[\w$]*(?:Exception|Error)\b/;
+
+export function isThrown(line: string): boolean {
+  return THROWN.test(line);
+}
+
 /** A line of a Java or JavaScript stack. */
 export function isFrame(line: string): boolean {
   return FRAME.test(line);
@@ -23,11 +31,17 @@ function isOpenEnded(first: string): boolean {
 
 /** Whether even a line that is not indented may go on with a record. */
 export function mayGoOn(first: string, last: string): boolean {
-  return /[:}']/.test(last.at(-1) ?? '') || isFrame(last) || isOpenEnded(first) || LOGGED_LINE.test(first);
+  return (
+    /[:}']/.test(last.at(-1) ?? '') ||
+    isFrame(last) ||
+    isOpenEnded(first) ||
+    LOGGED_LINE.test(first) ||
+    MAY_THROW.test(first)
+  );
 }
 
 /** What `next` adds to the record that runs from `first` to `last`; undefined when it starts another. */
-export function continuationOf(first: string, last: string, next: string): string | undefined {
+export function continuationOf(first: string, last: string, next: string, hasThrown: boolean): string | undefined {
   const prefix = LOGGED_LINE.test(first) ? LOGGED_LINE.exec(next)?.[0] : undefined;
   if (prefix !== undefined) {
     const said = next.slice(prefix.length).replace(prefix.endsWith('"') ? /"$/ : '', '');
@@ -38,5 +52,6 @@ export function continuationOf(first: string, last: string, next: string): strin
   if (isFrame(last) && next.startsWith('Caused by: ')) return next;
   const isIndented = /^[ \t]/.test(next);
   if (!hasHeader(first)) return isIndented && UNHEADED_ERROR.test(first) ? next : undefined;
+  if (MAY_THROW.test(first) && (hasThrown || next === '' || isThrown(next))) return next;
   return isIndented || last.endsWith(':') || (last.endsWith('}') && next.startsWith('{')) ? next : undefined;
 }
