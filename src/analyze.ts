@@ -10,6 +10,7 @@ import type { Dump } from './dump/model.ts';
 import { prefilterOf, type Prefilter } from './match/prefilter.ts';
 import type { LearnedNames } from './report/anonymize.ts';
 import { compare, readBaseline } from './report/baseline.ts';
+import { bound } from './report/bound.ts';
 import { buildReport } from './report/build.ts';
 import { learnNames } from './report/learn-names.ts';
 import { mapText } from './report/map-text.ts';
@@ -76,7 +77,7 @@ export async function examine(
       : narrowed.findings;
   const lookedUp = { ...narrowed, findings };
   const compared = baseline ? compare(lookedUp, baseline.report, whole) : lookedUp;
-  return { report: mapText(compared, maskCredentials), names: learnNames(dump, baseline?.names) };
+  return { report: mapText(bound(compared), maskCredentials), names: learnNames(dump, baseline?.names) };
 }
 
 /** Reads the inputs once, as one case, and reports what is wrong. */

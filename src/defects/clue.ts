@@ -1,5 +1,5 @@
 // What a cause offers to be looked up by.
-import type { Finding } from '../diagnose/finding.ts';
+import type { Evidence, Finding } from '../diagnose/finding.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { maskCredentials } from '../mask/credentials.ts';
 import { lazy } from '../history/tables.ts';
@@ -21,6 +21,7 @@ export interface Clue {
 }
 
 const MOST_ERRORS = 3;
+const MOST_SUBJECTS = 20;
 const LONGEST_ERROR = 2000;
 const LONGEST_LINE = 8000;
 
@@ -29,11 +30,17 @@ export function withoutStack(text: string): string {
   return text.slice(0, LONGEST_ERROR).split(/^[ \t]*(?:goroutine \d+ \[|\[signal SIG)/m)[0]!;
 }
 
+/** A pasted file may hold several logs, each of which numbers its lines by itself. */
+function recordAt({ path, line, count }: Evidence, { logs }: Dump): DumpRecord | undefined {
+  return logs
+    .flatMap((log) => (log.path === path ? log.records : []))
+    .find((record) => record.count === count && (record.loose ? record.cite().line : record.line) === line);
+}
+
 export function clueOf(finding: Finding, dump: Dump): Clue {
   const quotes = finding.evidence.slice(0, MOST_ERRORS).map((evidence) => {
     // A quote is cut short, often before the frames that matter.
-    const log = dump.logs.find(({ path }) => path === evidence.path);
-    const record = log?.records.find(({ line }) => line === evidence.line);
+    const record = recordAt(evidence, dump);
     const [message, line] = record ? [record.message, record.text].map(maskCredentials) : [];
     return { error: withoutStack(message ?? evidence.text), line: (line ?? evidence.text).slice(0, LONGEST_LINE) };
   });
@@ -44,7 +51,7 @@ export function clueOf(finding: Finding, dump: Dump): Clue {
     lines: quotes.map(({ line }) => line).join('\n'),
     place: [
       ...sources,
-      ...finding.subjects,
+      ...finding.subjects.slice(0, MOST_SUBJECTS),
       ...finding.namespaces,
       cluster?.role === 'hosted' ? 'HostedCluster' : '',
     ].join(' '),

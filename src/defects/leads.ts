@@ -47,7 +47,14 @@ export function withLeads(
     const own = ticketLeads(clue, tickets, MOST_LEADS, (id) => finding.defects.some((defect) => defect.id === id));
     if (isAsserted) return own.length > 0 ? { ...finding, leads: own } : finding;
 
-    const told = new Set([...own, ...[...causes].flatMap(({ defects }) => defects)].map(({ id }) => rootOf(id)));
+    const told = new Set(
+      [
+        ...own,
+        ...findings.flatMap(({ defects, confidence, role }) =>
+          role === 'cause' || confidence !== 'possible' ? defects : [],
+        ),
+      ].map(({ id }) => rootOf(id)),
+    );
     const leads = [
       ...own,
       ...historyLeads(clue, MOST_LEADS - own.length, (id) => told.has(id) || isRuledOut(id), reviewed),

@@ -93,8 +93,10 @@ export interface Finding {
   cluster: string | null;
   /** "Kind namespace/name" of the first object concerned. */
   subject: string | null;
-  /** Up to 20 of the objects concerned, in the same form. */
+  /** The objects concerned, in the same form. */
   subjects: string[];
+  /** Only where `subjects` is cut short: how many there are. */
+  totalSubjects?: number;
   namespaces: string[];
   /** Occurrences of an error, or objects in a state, as `counted` says. */
   count: number;

@@ -60,6 +60,9 @@ const fingerprintsOf = (findings: Finding[]): Set<string> => new Set(findings.ma
 // A saved report is masked, and this one is not yet.
 const keyOf = ({ component, template }: SeenTemplate): string => `${component}\n${maskCredentials(template)}`;
 
+/** Of a line of ids and numbers, only wildcards are left. */
+const hasWords = ({ template }: SeenTemplate): boolean => /\p{L}{3}/u.test(template);
+
 /** `whole` is the report before narrowing, since a fault that was only left out is not resolved. */
 export function compare(report: Report, baseline: Report, whole: Report = report): Report {
   const faultsBefore = baseline.findings.filter(isLive);
@@ -70,15 +73,16 @@ export function compare(report: Report, baseline: Report, whole: Report = report
   const knownTemplates = new Set(baseline.inventory.templates.map(keyOf));
   return {
     ...report,
-    findings: report.findings.map((finding) => ({
-      ...finding,
-      isNew: !(isLive(finding) ? knownAsFault : known).has(finding.fingerprint),
-    })),
+    findings: report.findings.map((finding) => {
+      const isNew = !(isLive(finding) ? knownAsFault : known).has(finding.fingerprint);
+      const mayBeOmitted = baseline.omitted?.some((sort) => isLive(sort) === isLive(finding));
+      return isNew && mayBeOmitted ? finding : { ...finding, isNew };
+    }),
     baseline: {
       name: baseline.input.name,
       capturedAt: baseline.input.capturedAt,
       resolved: [...new Set(gone.map(({ title }) => title))],
-      newTemplates: report.inventory.templates.filter((template) => !knownTemplates.has(keyOf(template))),
+      newTemplates: report.inventory.templates.filter((one) => hasWords(one) && !knownTemplates.has(keyOf(one))),
       differences: differencesBetween(baseline.inventory.settings, report.inventory.settings),
     },
   };

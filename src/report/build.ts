@@ -11,14 +11,16 @@ import { errorRateOf } from './error-rate.ts';
 import { headlineOf } from './headline.ts';
 import { settingsOf } from './inventory.ts';
 import { summarizeClusters } from './overview.ts';
+import { withoutRepeats } from './repeats.ts';
 import type { Report, SeenTemplate } from './report.ts';
 
 const MOST_TEMPLATES = 500;
 
 /** Puts a diagnosis into the shape that every format prints. */
 export function buildReport(input: InputSummary, diagnosis: Diagnosis): Report {
-  const { state, findings, unchecked, setAside, changes, considered } = diagnosis;
+  const { state, unchecked, setAside, changes, considered } = diagnosis;
   const { dump } = state;
+  const findings = withoutRepeats(diagnosis.findings, dump.clusters);
   const damage = [...input.problems, ...dump.damage];
   const isDamaged = damage.length > 0;
   const hasCause = findings.some(({ role }) => role === 'cause');

@@ -2,13 +2,16 @@ import { isPartlySeen } from '../cluster/coverage.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import type { Finding } from '../diagnose/finding.ts';
 import { rolloutOf } from '../cluster/health/platform.ts';
-import { groupBy } from '../dump/grouping.ts';
+import { groupBy, type NonEmpty } from '../dump/grouping.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
+import { nameOf } from '../dump/place.ts';
 import { DAY, HOUR, MINUTE } from '../dump/time.ts';
 import { healthOf } from './overview.ts';
+import { amount, figure } from './quantities.ts';
 import type { Verdict } from './report.ts';
 
 const KINDS_NAMED = 4;
+const OPERATORS_NAMED = 3;
 
 /** One sentence on the state of things, which the cause then explains. */
 export function headlineOf(
@@ -36,22 +39,38 @@ function headlineOfProblem(findings: readonly Finding[], state: ClusterState): s
   const cluster =
     clusters.find(({ hostedCluster }) => state.healthOf(hostedCluster).status === 'degraded') ??
     clusters.find(({ name }) => name === findings[0]?.cluster);
-  const failing = groupBy(
-    state.degraded.filter((object) => object.cluster === cluster),
-    ({ kind }) => kind,
-  );
-  const [whole] = failing.get('HostedCluster') ?? failing.get('ClusterVersion') ?? [];
-  const tally = cluster ? tallyOf(cluster, state) : '';
+  const failing = state.degraded.filter((object) => object.cluster === cluster);
+  const ofKind = (wanted: string): DumpObject[] => failing.filter(({ kind }) => kind === wanted);
+  const [whole] = [...ofKind('HostedCluster'), ...ofKind('ClusterVersion')];
+  const operators = ofKind('ClusterOperator');
+  const tally = cluster ? tallyOf(cluster, state, operators) : '';
   if (whole) return `${stateOfWhole(whole, state)} ${tally}`.trim();
-  if (!cluster || !isPartlySeen(cluster)) return `A fault shows in this excerpt of the cluster. ${tally}`.trim();
-  if (failing.size === 0) return 'No object reports trouble, but the logs or the configuration show a fault.';
-  const isPlatformFine =
-    cluster?.site?.objects.wasCollected('ClusterOperator') && !failing.has('ClusterOperator') && !failing.has('Node');
-  const unhealthy =
-    tally || `Objects of these kinds are unhealthy: ${[...failing.keys()].slice(0, KINDS_NAMED).join(', ')}.`;
-  return isPlatformFine
-    ? `The cluster operators and nodes are healthy, but something else is not. ${unhealthy}`
-    : unhealthy;
+  if (!cluster || !isPartlySeen(cluster)) {
+    const shown = failing.length > 0 ? failing : state.degraded;
+    if (shown.length > 0) return listOf(shown);
+    const isSure = findings[0]?.confidence !== 'possible';
+    return `The input ${isSure ? 'shows a fault' : 'shows an error that may be a fault'}, but not the state of the cluster.`;
+  }
+  if (failing.length === 0) return 'No object reports trouble, but the logs or the configuration show a fault.';
+  const hasAll = ['operators', 'nodes'].every((kind) =>
+    healthOf(cluster, state).some(({ what, healthy, total }) => what === kind && healthy === total),
+  );
+  return `${hasAll ? 'The cluster operators and nodes are healthy. ' : ''}${tally || listOf(failing)}`;
+}
+
+/** "Unhealthy: Pod shop/cart-0." or "Unhealthy in shop: 2 Pods, 1 Deployment." */
+function listOf(failing: readonly DumpObject[]): string {
+  const [first, second] = failing;
+  if (first?.name && !second) return `Unhealthy: ${nameOf(first)}.`;
+  const kinds = [...groupBy(failing, ({ kind }) => kind).values()];
+  const countOf = (alike: NonEmpty<DumpObject>): string =>
+    alike.length === 1 && alike[0].name && !alike[0].namespace
+      ? nameOf(alike[0])
+      : amount(alike.length, alike[0].kind || 'object');
+  const rest = kinds.slice(KINDS_NAMED).flat().length;
+  const counts = [...kinds.slice(0, KINDS_NAMED).map(countOf), ...(rest > 0 ? [amount(rest, 'other object')] : [])];
+  const isOnePlace = first?.namespace && failing.every(({ namespace }) => namespace === first.namespace);
+  return `Unhealthy${isOnePlace ? ` in ${first.namespace}` : ''}: ${counts.join(', ')}.`;
 }
 
 /** Of a HostedCluster or a ClusterVersion. */
@@ -65,10 +84,16 @@ function stateOfWhole(object: DumpObject, state: ClusterState): string {
   return `${who} ${summary}${after}.`;
 }
 
-function tallyOf(cluster: Cluster, state: ClusterState): string {
+function tallyOf(cluster: Cluster, state: ClusterState, operators: readonly DumpObject[]): string {
+  const names = operators.map(({ name }) => name).join(', ');
   const counts = healthOf(cluster, state)
     .filter(({ what, healthy, total }) => healthy < total && (isPartlySeen(cluster) || what !== 'pods'))
-    .map(({ what, healthy, total }) => `${total - healthy} of ${total} ${what}`);
+    .map(({ what, healthy, total }) => {
+      const isNamed = what === 'operators' && total - healthy === operators.length;
+      if (total === 1) return isNamed ? `the ${names} operator` : `1 ${what.slice(0, -1)}`;
+      const share = `${figure(total - healthy)} of ${figure(total)} ${what}`;
+      return isNamed && operators.length <= OPERATORS_NAMED ? `${share} (${names})` : share;
+    });
   return counts.length > 0 ? `Unhealthy: ${counts.join(', ')}.` : '';
 }
 

@@ -1,5 +1,6 @@
 // Questions about a finished report that more than one step asks.
 import type { Finding } from '../diagnose/finding.ts';
+import { sumOf } from '../dump/grouping.ts';
 import type { Unchecked } from '../match/match.ts';
 import type { Report } from './report.ts';
 
@@ -10,8 +11,13 @@ export function leftOutBy({ unchecked }: Report): Unchecked | undefined {
   return unchecked.find(({ what }) => what.startsWith(LEFT_OUT));
 }
 
-export function isLive({ role }: Finding): boolean {
+export function isLive({ role }: Pick<Finding, 'role'>): boolean {
   return role === 'cause' || role === 'symptom';
+}
+
+/** How many findings the report had no room for; those of one role or kind of note, if given. */
+export function omittedFrom({ omitted = [] }: Report, sort?: Finding['role'] | Finding['noteKind']): number {
+  return sumOf(omitted, ({ role, noteKind, count }) => (!sort || sort === role || sort === noteKind ? count : 0));
 }
 
 export function withRole(report: Report, role: Finding['role']): Finding[] {

@@ -56,6 +56,8 @@ export interface Report {
   clusters: ClusterSummary[];
   /** Causes, the likeliest first; then symptoms, each after what explains it; then notes; then the past. */
   findings: Finding[];
+  /** Only in a report that would be too large: how many findings of each sort it leaves out. */
+  omitted?: (Pick<Finding, 'role' | 'noteKind'> & { count: number })[];
   /** The checks that failed or warn, the worst first. They do not change the verdict. */
   checks?: CheckResult[];
   /** Serious incidents that are over, the newest first. */

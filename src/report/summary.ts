@@ -2,6 +2,7 @@
 import type { Confidence } from '../diagnose/finding.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
 import { maskCredentials } from '../mask/credentials.ts';
+import { omittedFrom } from './queries.ts';
 import { verdictOf } from './render/view/opening.ts';
 import type { Report, Verdict } from './report.ts';
 
@@ -59,7 +60,7 @@ export function outcomeOf(report: Report, file: string): Outcome {
       report: file,
       release: [cluster?.version, cluster?.platform].filter(Boolean).join(' ') || null,
       confidence: cause?.confidence ?? null,
-      otherCauses: others.length,
+      otherCauses: others.length + omittedFrom(report, 'cause'),
       inputProblems: input.problems.length,
       error: null,
     },

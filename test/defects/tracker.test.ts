@@ -156,7 +156,7 @@ test('a ticket is the first lead, masked and escaped in every format', async () 
     for (const leak of [password, '\u001b']) assert.not(written.includes(leak), format);
   }
   assert.not.match(await render(report, 'html'), '<script>x');
-  assert.not.match(await render(report, 'jira'), '[a|b]');
+  assert.not.match((await render(report, 'jira')).replace(/\{noformat\}[^]*?\{noformat\}/g, ''), '[a|b]');
 });
 
 test.run();

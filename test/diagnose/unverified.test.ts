@@ -259,10 +259,7 @@ test('the previous log of a pod that is ready again is over', () => {
 
 test('no remedy is picked by a keyword', () => {
   const [cause] = reportOf({ paste: klog('F failed to remount /sysroot: permission denied') }).findings;
-  assert.is(
-    cause.remedy,
-    'Find out which program wrote this, and read what it did just before: `analyze show <input> pasted.txt:1`',
-  );
+  assert.is(cause.remedy, 'Find out which program wrote line 1 of the cited file, and read what it did just before.');
 });
 
 test.run();

@@ -165,3 +165,35 @@ export function brokenReport(): Report {
     },
   };
 }
+
+/** Healthy, with a check that failed and an incident that is over. */
+export function checkedReport(): Report {
+  const healthy = healthyReport();
+  return {
+    ...healthy,
+    clusters: healthy.clusters.map((cluster) => ({ ...cluster, id: '0000aaaa-1111' })),
+    checks: [
+      {
+        id: 'paused-pool',
+        topic: 'upgrade',
+        status: 'failed',
+        cluster: 'shop',
+        title: 'MachineConfigPool workers is paused',
+        detail: 'It holds back 3 nodes',
+        remedy: 'See why: `oc get mcp workers`',
+        evidence: [evidence('pools/workers.yaml', 9, 'paused: true')],
+      },
+    ],
+    incidents: [
+      {
+        title: 'Node a ran out of memory and rebooted',
+        detail: '',
+        cluster: 'shop',
+        subject: 'Node a',
+        firstSeen: at('08:40'),
+        lastSeen: at('08:44'),
+        steps: [{ time: at('08:44'), text: 'It booted', evidence: evidence('nodes/a.log', 70, 'Linux version') }],
+      },
+    ],
+  };
+}

@@ -44,6 +44,15 @@ test('the commonest root cause comes first', () => {
   );
 });
 
+test('uploads of one name are told apart', () => {
+  const files = ['out/case-1_dump.tar.gz.json', 'out/case-2_dump.tar.gz.json', 'a/x.json', 'b/x.json'];
+  const rows = drawTable(summarize(files.map((file) => outcomeOf(healthyReport(), file)))).split('\n');
+  assert.equal(
+    rows.slice(3, -1).map((row) => row.trim().split(' ')[0]),
+    ['a/x', 'b/x', 'case-1_dump.tar.gz', 'case-2_dump.tar.gz'],
+  );
+});
+
 test('the order in which uploads finish changes nothing', () => {
   assert.equal(summarize(outcomes.toReversed()), summarize(outcomes));
 });

@@ -1,5 +1,6 @@
+import { basename } from 'node:path';
 import picocolors from 'picocolors';
-import { sumOf } from '../../dump/grouping.ts';
+import { groupBy, sumOf } from '../../dump/grouping.ts';
 import { amount } from '../../report/quantities.ts';
 import type { RenderOptions } from '../../report/render/index.ts';
 import { escapeControls, printable } from '../../report/render/printable.ts';
@@ -13,7 +14,21 @@ const GUTTER = 5;
 const WIDEST_COLUMN = 48;
 const COLORS = { problems: 'red', inconclusive: 'yellow', healthy: 'green', failed: 'yellow' } as const;
 
-function cellsOf({ name, report, release, confidence, otherCauses, inputProblems, error }: Upload): string[] {
+/** Uploads that share a name go by that of their report, which has the folders that tell them apart. */
+function labelsOf(uploads: Upload[]): Map<Upload, string> {
+  const alike = groupBy(uploads, ({ name }) => name);
+  const files = groupBy(uploads, ({ report }) => basename(report ?? ''));
+  return new Map(
+    uploads.map((upload) => {
+      const { name, report } = upload;
+      if (report === null || alike.get(name)?.length === 1) return [upload, name];
+      const file = files.get(basename(report))?.length === 1 ? basename(report) : report;
+      return [upload, file.replace(/\.\w+$/, '')];
+    }),
+  );
+}
+
+function cellsOf({ report, release, confidence, otherCauses, inputProblems, error }: Upload, name: string): string[] {
   if (error !== null) return [printable(error.split(': ', 1)[0]!.endsWith(name) ? error : `${name}: ${error}`)];
   const remarks = [
     confidence,
@@ -38,7 +53,8 @@ function totalsOf(groups: Group[]): string {
 export function drawTable(groups: Group[], { color = false, width = 100 }: RenderOptions = {}): string {
   const colors = picocolors.createColors(color);
   const widths: number[] = [];
-  for (const cells of groups.flatMap(({ uploads }) => uploads.map(cellsOf))) {
+  const labels = labelsOf(groups.flatMap(({ uploads }) => uploads));
+  for (const cells of [...labels].map(([upload, label]) => cellsOf(upload, label))) {
     for (const [column, { length }] of cells.slice(0, -1).entries()) {
       widths[column] = Math.min(Math.max(widths[column] ?? 0, length), WIDEST_COLUMN);
     }
@@ -51,7 +67,7 @@ export function drawTable(groups: Group[], { color = false, width = 100 }: Rende
       ...defects.map(({ id, url }) => printable(`${id} ${url}`)),
       ...uploads.map(
         (upload) =>
-          `  ${cellsOf(upload)
+          `  ${cellsOf(upload, labels.get(upload) ?? '')
             .map((cell, column) => cell.padEnd(widths[column] ?? 0))
             .join('  ')}`,
       ),

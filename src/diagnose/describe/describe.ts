@@ -62,7 +62,7 @@ export function describe(outcome: Outcome, catalogue: readonly Signature[], opti
   ];
   return {
     findings,
-    unchecked: findUnchecked(dump, gaps),
+    unchecked: findUnchecked(dump, gaps, live),
     setAside: setAside(outcome, new Set(used.filter(isQuotable).flatMap(recordsOf)), options.all ?? false),
     changes: latestChanges(happenings),
     ...(options.explain && { considered: explain(outcome) }),

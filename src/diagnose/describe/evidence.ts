@@ -11,6 +11,8 @@ import type { Evidence } from '../finding.ts';
 const QUOTE_LENGTH = 800;
 const GIST_LENGTH = 320;
 const END_LENGTH = 200;
+/** Of a message that stands by itself. */
+const FEWEST_WORDS = 4;
 
 /** The evidence for the first `most` quotes that differ. */
 export function evidenceOf(quotes: Iterable<Quote>, most: number): Evidence[] {
@@ -45,10 +47,19 @@ export function ofRecord(record: DumpRecord, focus?: string): Evidence {
     describeSource(record),
     count,
   );
+  // A condition without a message is known by its type and status: "Ready" alone would say the opposite.
+  if (source === 'condition' && evidence.text.split(' ', FEWEST_WORDS).length < FEWEST_WORDS)
+    return withStatus(evidence, record);
   // A wrapped error names its cause last, so a long one loses its middle rather than its end.
   const end = excerpt(lastLinks(errorOf(maskCredentials(tellingLine(record))), END_LENGTH), END_LENGTH);
   if (!evidence.text.endsWith('…') || evidence.text.replace(/\s+/g, ' ').includes(end)) return evidence;
   return { ...evidence, text: `${excerpt(quoted, QUOTE_LENGTH - END_LENGTH - 1, focus)} ${end}` };
+}
+
+function withStatus(evidence: Evidence, record: DumpRecord): Evidence {
+  const status = describeStatus(record);
+  if (evidence.text === record.type) return { ...evidence, text: status, gist: status };
+  return { ...evidence, gist: `${status}: ${evidence.gist}` };
 }
 
 function lineWith(text: string, part: string): string {
@@ -98,7 +109,8 @@ function describeSource(record: DumpRecord): string {
 
 function describeStatus({ writer: { container }, type, status }: DumpRecord): string {
   if (container === undefined) return status ? `${type}=${status}` : type;
-  const state = status ? `${type} with code ${status}` : type;
+  const verb = type.replace(/^Last/, 'last ').toLowerCase();
+  const state = status ? `${verb} with code ${status}` : verb;
   return container ? `container ${container} ${state}` : state;
 }
 

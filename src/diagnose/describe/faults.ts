@@ -8,7 +8,7 @@ import type { Outcome } from './describe.ts';
 import { describeError, describeMismatch } from './of-error.ts';
 import { describeMatches } from './of-matches.ts';
 import { asCause, describeState } from './of-state.ts';
-import { MOST_EVIDENCE } from './parts.ts';
+import { MOST_EVIDENCE, sharesItsTime } from './parts.ts';
 import { generalRemedy } from './remedy.ts';
 import { topErrors } from './templates.ts';
 
@@ -65,7 +65,9 @@ function describeFault(
       objectsOf(candidate).flatMap((one) => said.get(one) ?? []),
     );
   const finding = describeMatches(candidate, state.dump);
-  return isSymptom(candidate) && causes.length === 0 ? asUnexplained(finding, candidate) : finding;
+  if (causes.length === 0) return isSymptom(candidate) ? asUnexplained(finding, candidate) : finding;
+  const records = recordsOf(candidate);
+  return records.length > 0 && records.every(sharesItsTime) ? { ...finding, firstSeen: null } : finding;
 }
 
 /** Its signature is never blamed, but that it lasts is a fault. */

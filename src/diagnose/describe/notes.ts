@@ -14,11 +14,8 @@ import { describeMatches } from './of-matches.ts';
 import { describeState } from './of-state.ts';
 import { asNote, MOST_EVIDENCE } from './parts.ts';
 
-const MOST_HARMLESS = 6;
-/** Of one signature. */
-const MOST_TITLES = 3;
-/** Of each kind of note. */
-const MOST_STATES = 12;
+/** Of one signature, so that it does not crowd out the others. The rest come last. */
+const FIRST_TITLES = 3;
 
 type Standing = NonNullable<Finding['noteKind']> | 'past';
 
@@ -64,17 +61,14 @@ export function notesOfSignatures(outcome: Outcome): Finding[] {
   );
   const ofOneSignature = [...groupBy(sorted, ([{ signature, standing }]) => `${signature.id} ${standing}`).values()];
   return [
-    ...groupBy(
-      ofOneSignature.flatMap((same) => same.slice(0, MOST_TITLES)),
-      ([{ standing }]) => standing,
-    ),
-  ].flatMap(([standing, own]) =>
-    own.slice(0, standing === 'harmless' ? MOST_HARMLESS : undefined).map((group): Finding => {
-      const sightings = group.flatMap(({ candidate }) => candidate.sightings) as Judged['sightings'];
-      const finding = describeMatches({ ...group[0].candidate, sightings }, state.dump, MOST_EVIDENCE.note);
-      return standing === 'past' ? { ...finding, role: 'past' } : asNote(finding, standing);
-    }),
-  );
+    ...ofOneSignature.flatMap((same) => same.slice(0, FIRST_TITLES)),
+    ...ofOneSignature.flatMap((same) => same.slice(FIRST_TITLES)),
+  ].map((group): Finding => {
+    const [{ candidate, standing }] = group;
+    const sightings = group.flatMap((one) => one.candidate.sightings) as Judged['sightings'];
+    const finding = describeMatches({ ...candidate, sightings }, state.dump, MOST_EVIDENCE.note);
+    return standing === 'past' ? { ...finding, role: 'past' } : asNote(finding, standing);
+  });
 }
 
 /** The objects that are not well, and no fault: on their way, in a state of unknown meaning, or left over. */
@@ -105,7 +99,7 @@ export function notesOfStates({ state, faults, lost }: Outcome): Finding[] {
   const isMinor = ([{ kind }]: NonEmpty<DumpObject>): number => Number(!sumsUpCluster(kind));
   const sorted = [...groups.values()].sort((a, b) => isMinor(a) - isMinor(b));
   return [...groupBy(sorted, ([object]) => standingOfState(healthOf(object)))].flatMap(([standing, own]) =>
-    own.slice(0, MOST_STATES).map((objects): Finding => {
+    own.map((objects): Finding => {
       const finding = describeState(
         objects,
         state,
@@ -116,7 +110,8 @@ export function notesOfStates({ state, faults, lost }: Outcome): Finding[] {
       if (standing === 'advisory') return asNote(finding, standing);
       const due = isoTime(dump.capturedAt && dump.capturedAt + PATIENCE.operator);
       const remedy = `Nothing now. If it has not finished ${due ? `by ${due.slice(11, 16)}Z` : 'in half an hour'}, collect a new dump.`;
-      return asNote({ ...finding, severity: 'info', remedy }, standing);
+      // Beside a fault, it may well be held up by that.
+      return asNote({ ...finding, severity: 'info', remedy: faults.length > 0 ? '' : remedy }, standing);
     }),
   );
 }

@@ -3,6 +3,7 @@ import { excerpt } from '../../dump/excerpt.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import { nameOf, workloadOf } from '../../dump/place.ts';
 import { templateOf } from '../../dump/template.ts';
+import { isoTime } from '../../dump/time.ts';
 import { endOfRecord, tellingLine } from '../../match/classify.ts';
 import { errorOf, lastLinks } from '../../match/error-chain.ts';
 import { CLASSES } from '../../signature/classes.ts';
@@ -11,7 +12,15 @@ import type { Finding } from '../finding.ts';
 import { isLastWords, keepsComing } from '../log-course.ts';
 import { hasDied } from '../status.ts';
 import { evidenceOf } from './evidence.ts';
-import { blankFinding, LONGEST_TITLE, MOST_EVIDENCE, occurrencesOf, placesOf, variety } from './parts.ts';
+import {
+  blankFinding,
+  LONGEST_TITLE,
+  MOST_EVIDENCE,
+  occurrencesOf,
+  placesOf,
+  sharesItsTime,
+  variety,
+} from './parts.ts';
 import { generalRemedy } from './remedy.ts';
 import { nameOfAll, summaryOf } from './titles.ts';
 
@@ -29,10 +38,13 @@ export function describeError(candidate: Judged, state: ClusterState): Finding {
   const who = nameOfAll(peers) || authorOf(record);
   const health = state.healthOf(subject.object);
   const what = health.status === 'degraded' ? summaryOf(health, peers.length) : peers.length > 1 ? 'report' : 'reports';
+  const isDatedByState = health.status === 'degraded' && health.since !== undefined && records.every(sharesItsTime);
   const isSure = isTheReason(candidate, record, state);
   return {
     ...blankFinding(candidate.cluster, objects.length > 0 ? objects : placesOf(records)),
     ...occurrencesOf(records),
+    // The title gives the object's state, whose own time is then the better one.
+    ...(isDatedByState && { firstSeen: isoTime(health.since) }),
     fingerprint: `error: ${endOfRecord(record)}`,
     title: who ? `${who} ${what}: ${shortQuote(record)}` : shortQuote(record),
     explanation: isSure

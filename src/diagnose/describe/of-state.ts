@@ -27,6 +27,7 @@ export function describeState(
   if (!object) throw new Error('a state without an object');
   const health = state.healthOf(object);
   const quotes: Quote[] = variety(records).map((record) => ({ record }));
+  const isBare = quotes.length === 0 && health.summary.startsWith('has never reported');
   if (quotes.length === 0) quotes.push({ object, field: health.field ?? ['metadata', 'name'] });
   const role = NAMED_BY_ROLE.includes(object.kind) ? templateOf(workloadOf(object.name)) : '';
   return {
@@ -38,7 +39,10 @@ export function describeState(
     firstSeen: object.partial ? null : isoTime(earliest(objects.map((one) => state.healthOf(one).since))),
     severity: health.severity,
     confidence: 'confirmed',
-    evidence: evidenceOf(quotes, most),
+    // What is absent cannot be quoted, so the quote of the object's name says so.
+    evidence: evidenceOf(quotes, most).map((one) =>
+      isBare ? { ...one, gist: `${one.gist} (it has no conditions)` } : one,
+    ),
   };
 }
 
@@ -47,7 +51,7 @@ export function asCause(finding: Finding, candidate: Candidate, record: DumpReco
   const explainsItself = candidate.errorClass.weight >= CLASSES.reason.weight;
   const remark = explainsItself
     ? 'Nothing else in the dump explains this.'
-    : 'The dump shows this state, but not the reason for it.';
+    : 'Nothing in the dump was recognized as the reason for this state.';
   return {
     ...finding,
     explanation: `${remark} ${finding.explanation}`.trim(),

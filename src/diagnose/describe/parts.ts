@@ -1,12 +1,13 @@
 // The parts of a finding that do not depend on how it was found.
 import { distinctBy, sumOf } from '../../dump/grouping.ts';
+import { textAt } from '../../dump/json.ts';
 import type { Cluster, DumpRecord, ObjectRef } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
 import { earliest, isoTime, latest } from '../../dump/time.ts';
 import { endOfRecord } from '../../match/classify.ts';
+import { conditionOf } from '../../signature/functions.ts';
 import type { Finding } from '../finding.ts';
 
-const MOST_SUBJECTS = 20;
 /** Records that are searched for a variety. */
 const MOST_COMPARED = 200;
 export const LONGEST_TITLE = 240;
@@ -26,7 +27,7 @@ export function blankFinding(cluster: Cluster | undefined, subjects: readonly Ob
     remedy: '',
     cluster: cluster?.name ?? null,
     subject: names[0] ?? null,
-    subjects: names.slice(0, MOST_SUBJECTS),
+    subjects: names,
     namespaces: [...new Set(subjects.map(({ namespace }) => namespace).filter(Boolean))],
     count: 1,
     counted: 'occurrences',
@@ -45,11 +46,19 @@ export function blankFinding(cluster: Cluster | undefined, subjects: readonly Ob
   };
 }
 
+/** An operator joins its controllers' messages into one condition, whose time may be that of any of them. */
+export function sharesItsTime({ source, object, type, text }: DumpRecord): boolean {
+  const whole = source === 'condition' && object ? textAt(conditionOf(object.value, type), 'message').trim() : '';
+  return whole !== text && whole.includes('\n') && whole.includes(text);
+}
+
 export function periodOf(records: readonly DumpRecord[]): Pick<Finding, 'firstSeen' | 'lastSeen'> {
-  const dated = records.filter(({ relative }) => !relative);
+  const absolute = records.filter(({ relative }) => !relative);
+  const own = absolute.filter((record) => record.firstSeen !== undefined && !sharesItsTime(record));
+  const dated = own.length > 0 ? own : absolute;
   return {
     firstSeen: isoTime(earliest(dated.map(({ firstSeen }) => firstSeen))),
-    lastSeen: isoTime(latest(dated.map(({ lastSeen }) => lastSeen))),
+    lastSeen: isoTime(latest(absolute.map(({ lastSeen }) => lastSeen))),
   };
 }
 

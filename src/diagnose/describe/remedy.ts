@@ -84,7 +84,6 @@ function stepsForName(record: DumpRecord | undefined): string[] {
 
 // Text that does not say who wrote it may come from before there was a cluster.
 function stepForText(record: DumpRecord | undefined): string {
-  const { path, line } = record?.cite() ?? {};
-  const place = path ? `: \`analyze show <input> ${shellWord(path, 'path')}:${line}\`` : '.';
-  return `Find out which program wrote this, and read what it did just before${place}`;
+  const place = record ? `line ${record.cite().line} of the cited file` : 'this';
+  return `Find out which program wrote ${place}, and read what it did just before.`;
 }

@@ -22,7 +22,7 @@ export function isWarning({ source, level, trouble, prose }: DumpRecord): boolea
   return source !== 'condition' && !prose && (level === undefined ? trouble === true : level !== 'info');
 }
 
-/** Accounts for the errors and warnings that no cause or symptom quotes. */
+/** Accounts for the errors, warnings and known noise that no cause or symptom quotes. */
 export function setAside(
   { state, candidates }: Outcome,
   used: ReadonlySet<DumpRecord>,
@@ -31,8 +31,8 @@ export function setAside(
   const { dump } = state;
   const noise = new Set(candidates.filter((one) => signatureOf(one)?.role === 'noise').flatMap(recordsOf));
   const reasonOf = (record: DumpRecord): SetAside['reason'] => {
-    if (record.foreign) return 'other-cluster';
     if (noise.has(record)) return 'harmless';
+    if (record.foreign) return 'other-cluster';
     if (!isRecent(record, dump) || isOvertaken(record, dump)) return 'old';
     const { health } = subjectOf(record, state);
     if (health === 'gone') return 'gone';
@@ -40,7 +40,7 @@ export function setAside(
     return health === 'unknown' && isFollowedBySuccess(record) ? 'old' : 'unconnected';
   };
   const byReason = groupBy(
-    dump.records.filter((record) => isWarning(record) && !used.has(record)),
+    dump.records.filter((record) => (isWarning(record) || noise.has(record)) && !used.has(record)),
     reasonOf,
   );
   return REASONS.flatMap(([reason, text]) => {

@@ -23,8 +23,9 @@ const LEAST_SHARE_OF_BEST = 0.75;
 export function suggestDefects(dump: Dump, catalogue: readonly Signature[], found: readonly Finding[] = []): Finding[] {
   const quoted = new Set(found.flatMap(({ evidence }) => evidence.map(({ path, line }) => `${path}:${line}`)));
   const lines = dump.records
-    .filter((record) => mayTellOfFault(record) && !quoted.has(`${record.log?.path}:${record.line}`))
-    .slice(0, MOST_LINES);
+    .filter(mayTellOfFault)
+    .slice(0, MOST_LINES)
+    .filter((record) => !quoted.has(`${record.log?.path}:${record.cite().line}`));
   if (!lines.some(({ prose, level, trouble }) => prose || level || trouble)) return [];
 
   const results = new SearchIndex(catalogue).search(lines.map(wordsOf).join('\n'));

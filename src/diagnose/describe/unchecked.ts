@@ -3,10 +3,11 @@ import { distinctBy, sumOf } from '../../dump/grouping.ts';
 import type { Cluster, Dump } from '../../dump/model.ts';
 import { zoneOf } from '../../dump/place.ts';
 import { shellWord } from '../../mask/shell.ts';
-import type { Unchecked } from '../finding.ts';
+import type { Finding, Unchecked } from '../finding.ts';
 import { isInstallerLog } from '../log-course.ts';
 
 const MUST_GATHER = 'oc adm must-gather';
+const NAMESPACES_NAMED = 5;
 const WITH_GUEST = '--dump-guest-cluster';
 
 export function hostedDumpCommand(name: string, namespace: string): string {
@@ -18,21 +19,25 @@ function asksForGuest({ how }: Unchecked): boolean {
 }
 
 /** What the dump cannot answer, and how to collect it. `ofSignatures` comes first, as it bears on the findings. */
-export function findUnchecked(dump: Dump, ofSignatures: readonly Unchecked[]): Unchecked[] {
+export function findUnchecked(dump: Dump, ofSignatures: readonly Unchecked[], faults: readonly Finding[]): Unchecked[] {
   const ofCluster = (cluster: Cluster): Unchecked[] =>
-    cluster.role === 'hosted' ? ofHosted(cluster, dump) : ofSelfManaged(cluster, dump);
+    cluster.role === 'hosted' ? ofHosted(cluster, dump) : ofSelfManaged(cluster, dump, faults);
   const collected = dump.clusters.filter(isPartlySeen);
-  const general = [...(collected.length > 0 ? collected.flatMap(ofCluster) : [restOf(dump)]), ...notKept(dump)];
+  const general = [...(collected.length > 0 ? collected.flatMap(ofCluster) : [restOf(dump, faults)]), ...notKept(dump)];
   const skipped = [...dump.skipped].map(([holds, count]) => `${count} with ${holds}`).sort();
   const unread = skipped.length > 0 ? [{ what: `Files left unread on purpose: ${skipped.join(', ')}`, how: null }] : [];
   const isRepeat = (gap: Unchecked): boolean => asksForGuest(gap) && ofSignatures.some(asksForGuest);
   return distinctBy([...ofSignatures, ...general.filter((one) => !isRepeat(one)), ...unread], ({ what }) => what);
 }
 
-function restOf({ logs }: Dump): Unchecked {
+function restOf({ logs, clusters }: Dump, [cause]: readonly Finding[]): Unchecked {
   const what = 'The state of the cluster: the input holds only a part of it';
   if (logs.some(isInstallerLog))
     return { what, how: '`openshift-install gather bootstrap`, once the bootstrap machine has started' };
+  const hosted = clusters.filter(({ role }) => role === 'hosted');
+  const own = hosted.find(({ name }) => name === cause?.cluster) ?? (hosted.length === 1 ? hosted[0] : undefined);
+  if (own?.hostedCluster?.name && own.hostedCluster.namespace)
+    return { what, how: hostedDumpCommand(own.hostedCluster.name, own.hostedCluster.namespace) };
   return { what, how: `\`${MUST_GATHER}\`, or for a hosted cluster \`hypershift dump cluster\`` };
 }
 
@@ -58,7 +63,21 @@ function ofHosted(cluster: Cluster, dump: Dump): Unchecked[] {
   return missing(parts, ` for ${name}`, how);
 }
 
-function ofSelfManaged(cluster: Cluster, dump: Dump): Unchecked[] {
+/** A must-gather holds only the platform's own namespaces. */
+function ofApplications(cluster: Cluster, faults: readonly Finding[]): Unchecked {
+  const named = new Set(faults.flatMap((fault) => (fault.cluster === cluster.name ? fault.namespaces : [])));
+  const absent = [...named].filter((namespace) => !cluster.site?.objects.wasCollected('Pod', namespace));
+  if (absent.length === 0)
+    return { what: 'Application namespaces that the dump does not hold, which `oc adm inspect` collects', how: null };
+  const shown = absent.slice(0, NAMESPACES_NAMED).map((namespace) => shellWord(namespace, 'namespace'));
+  const which = shown.length < absent.length ? `${absent.length} namespaces that the findings name, such as ` : '';
+  return {
+    what: `The pods and logs of ${which}${shown.join(', ')}`,
+    how: `oc adm inspect ${shown.map((namespace) => `ns/${namespace}`).join(' ')}`,
+  };
+}
+
+function ofSelfManaged(cluster: Cluster, dump: Dump, faults: readonly Finding[]): Unchecked[] {
   const objects = cluster.site?.objects;
   const has = (kind: string): boolean =>
     (objects?.ofKind(kind).length ?? 0) > 0 || (objects?.wasCollected(kind) ?? false);
@@ -88,8 +107,6 @@ function ofSelfManaged(cluster: Cluster, dump: Dump): Unchecked[] {
     ['etcd health', has('EtcdMember')],
     ['alerts', has('Alert')],
   ];
-  const applications = has('ClusterOperator')
-    ? [{ what: 'Application namespaces that the dump does not hold', how: 'oc adm inspect ns/NAME' }]
-    : [];
+  const applications = has('ClusterOperator') ? [ofApplications(cluster, faults)] : [];
   return [...missing(parts, dump.clusters.length > 1 ? ` for ${cluster.name}` : '', MUST_GATHER), ...applications];
 }

@@ -1,34 +1,76 @@
+// Wiki markup that both Jira Server and Jira Cloud's converter read. Only Server decodes character references.
 import type { Report } from '../report.ts';
+import { printable } from './printable.ts';
 import { fitTicket, joinedSpans } from './ticket.ts';
 import { plain, type Block, type Item, type Line, type Section, type Span } from './view/document.ts';
 
-const MARKUP = new RegExp(
-  [
-    /[\\{}[\]|!&<>#@^~*?]/,
-    // Effects start and end at the edge of a word.
-    /(?<![A-Za-z\d])[-_+]|[-_+](?![A-Za-z\d])/,
-    // Addresses and issue keys would become links, and these others emoticons.
-    /:(?=\/|[()PpD])|(?<=mailto|file):|(?<=www)\.|(?<=[A-Z][A-Z\d])-(?=\d)|\((?=(?:[ynix/]|on|off|flag\w*)\))/,
-    /(?<=^ *(?:h\d|bq))\./,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const anyOf = (flags: string, ...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+
+/** What a backslash turns into text. */
+const ESCAPABLE = anyOf(
   'g',
+  /[{}[\]|!#@^~*]|(?<=[?(])\?|\?(?=\?)/,
+  // Effects start and end at the edge of a word.
+  /(?<![A-Za-z\d])[-_+]|[-_+](?![A-Za-z\d])/,
+  // Issue keys would become links, and these others emoticons.
+  /(?<=[A-Z][A-Z\d])-(?=\d)|(?<=[:;])[()]|\((?=(?:[ynix/]|on|off|flag\w*)\))/,
 );
 
-/** Character references, because Jira has no backslash escape for a backslash, an address or an emoticon. */
+/** The places inside what has no escape: an address, an emoticon, a character reference, a heading. */
+const JOINTS = anyOf(
+  'gi',
+  /(?<=:)(?=\/\/|[pd](?![a-z\d]))|(?<=(?:mailto|file):)(?=\S)|(?<=www)(?=\.)/,
+  /(?<=&)(?=\w+;)|(?<=^ *(?:h\d|bq))(?=\.)/,
+);
+/** Shows as nothing, and is not copied with the text. */
+const SEPARATOR = '{anchor:text}';
+
+/** A backslash cannot be escaped, and in a list Cloud finds a macro even behind one. No markup may follow either. */
+const LOOSE_ENDS = /(?<=\\)(?![A-Za-z\d".])|(?<=\{)(?=adf|anchor|code|quote|noformat|panel|color|loremipsum)/gi;
+const ZERO_WIDTH_SPACE = '\u200b';
+
 function escape(text: string): string {
-  return text.replace(MARKUP, (character) => `&#${character.charCodeAt(0)};`).replaceAll(';)', ';&#41;');
+  return text
+    .replace(LOOSE_ENDS, ZERO_WIDTH_SPACE)
+    .split(JOINTS)
+    .map((part) => part.replace(ESCAPABLE, '\\$&'))
+    .join(SEPARATOR);
+}
+
+/** Nothing in such a block is markup but its own end. */
+function verbatim(text: string): string {
+  return `{noformat}\n${text.replace(/\{(?=noformat)/gi, `{${ZERO_WIDTH_SPACE}`)}\n{noformat}`;
 }
 
 function spanText(span: Span): string {
   if (span.style === 'plain') return escape(span.text);
-  if (span.style === 'strong') return `*${escape(span.text.trim())}*`;
-  if (span.style !== 'link') return `{{${escape(span.text.trim())}}}`;
-  return span.text === span.url ? `[${span.url}]` : `[${escape(span.text)}|${span.url}]`;
+  const text = span.text.trim();
+  if (span.style === 'link') {
+    if (text === span.url) return `[${span.url}]`;
+    return /^\w+(?:[-.:; ,]\w+)*$/.test(text) ? `[${text}|${span.url}]` : `${escape(text)} [${span.url}]`;
+  }
+  // Cloud reads bold text twice, and the second time without its escapes.
+  if (span.style === 'strong') return escape(text) === text ? `*${text}*` : escape(text);
+  const needsBlock = text.search(JOINTS) >= 0 || text.search(LOOSE_ENDS) >= 0 || /^\{|\}$/.test(text);
+  return needsBlock ? `\n${verbatim(text)}\n` : `{{${escape(text)}}}`;
 }
 
-const lineText = (line: Line): string => joinedSpans(line).map(spanText).join('').trim();
+/** An effect that touches a letter is not one. */
+function joined(left: string, right: string): string {
+  const touches =
+    (/(?<!\\)[}*]$/.test(left) && /^[^\s!-/:-@[-`{-~]/.test(right)) ||
+    (/[^\s!-/:-@[-`{-~]$/.test(left) && /^(?:\{\{|\*)/.test(right));
+  return left + (touches ? ' ' : '') + right;
+}
+
+function lineText(line: Line): string {
+  return joinedSpans(line)
+    .map(spanText)
+    .reduce(joined, '')
+    .replace(/ *\n\s*/g, '\n')
+    .trim();
+}
 
 function itemText({ line, label, blocks = [], depth = 0 }: Item, markers: string): string {
   const own = markers + '*'.repeat(depth);
@@ -39,14 +81,13 @@ function itemText({ line, label, blocks = [], depth = 0 }: Item, markers: string
 /** `markers` are those of the list items that the block is inside. */
 function blockText(block: Block, markers: string): string {
   if (block.kind === 'paragraph') return lineText(block.line);
-  if (block.kind === 'quote')
-    return (markers ? '' : 'bq. ') + lineText([{ style: 'quoted', text: block.text }, ...block.citation]);
+  if (block.kind === 'quote') return verbatim(printable(block.text) + block.citation.map(({ text }) => text).join(''));
   return block.items.map((item) => itemText(item, markers + (block.marker === 'number' ? '#' : '*'))).join('\n');
 }
 
 function sectionText({ heading, blocks }: Section, isFirst: boolean): string {
-  // Only a blank line ends a list or a quote.
-  const body = blocks.map((block) => blockText(block, '') + (block.kind === 'paragraph' ? '' : '\n'));
+  // Only a blank line ends a list.
+  const body = blocks.map((block) => blockText(block, '') + (block.kind === 'list' ? '\n' : ''));
   return `${isFirst ? 'h2.' : 'h3.'} ${heading}\n${body.join('\n').trimEnd()}`;
 }
 

@@ -34,10 +34,8 @@ function indented(rows: Line[], first: string, rest = spaces(first.length)): Lin
   return rows.map((row, index) => [quiet(index === 0 ? first : rest), ...row]);
 }
 
-function itemRows({ line, blocks = [], brief }: Item, width: number): Line[] {
-  const rows = wrapped(line, width);
-  if (brief && rows.length > 1) return [[...(wrapped(line, width - 1)[0] ?? []), plain('…')]];
-  return [...rows, ...blocks.flatMap((block) => blockRows(block, width))];
+function itemRows({ line, blocks = [] }: Item, width: number): Line[] {
+  return [...wrapped(line, width), ...blocks.flatMap((block) => blockRows(block, width))];
 }
 
 function treeRows(items: Item[], width: number): Line[] {
@@ -147,7 +145,7 @@ export function renderText(report: Report, { color = false, width = 100 }: TextO
   const colors = picocolors.createColors(color);
   const tones = { bad: colors.red, doubt: colors.yellow, good: colors.green, action: colors.cyan, neutral: String };
   const columns = Math.max(width, NARROWEST);
-  const view = viewOf(report, USUAL_ROOM);
+  const view = viewOf(report, { ...USUAL_ROOM, namesFlags: true });
   return [...fitFirstScreen(view, columns), ...view.details]
     .flatMap((part) => sectionRows(part, columns))
     .map(({ heading, line }) => {

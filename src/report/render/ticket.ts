@@ -25,7 +25,7 @@ function sectionsOf(report: Report, room: Room): Section[] {
 }
 
 function notice(leftOut: string): Section[] {
-  return section('Cut to fit a ticket comment', paragraph(plain(`${leftOut} The HTML and JSON reports are whole.`)));
+  return section('Cut to fit a ticket comment', paragraph(plain(`${leftOut} The HTML and JSON reports hold more.`)));
 }
 
 /** Writes the fullest version of the report that fits one comment. */

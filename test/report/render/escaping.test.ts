@@ -45,8 +45,11 @@ const SKELETONS = {
     ),
   jira: (text) =>
     marks(
-      text.replace(/&#\d+;/g, 'x'),
-      /[*{}[\]<>&~|\\@!^#?]|\B-\w|\b_a_\b|:\/\/|www\.|mailto:|\(x\)|;\)|ABC-1|^(?:h\d|bq)\.|\n/gm,
+      text
+        .replace(/\{noformat\}\n.*\n\{noformat\}|\{anchor:text\}|\\[-#*_+?^~|{}[\]()!@]/g, '·')
+        // Whether text is bold, or a quote inline, depends on its characters.
+        .replace(/\{\{|\}\}|(?<![\n*])\*|\*(?![* ])/g, ''),
+      /[{}[\]~|@!^#]|\?\?|\\\\|\B-\w|\b_a_\b|&\w+;|:\/\/|www\.|mailto:\w|\(x\)|;\)|ABC-1|^(?:h\d|bq)\.|^\*+ /gm,
     ),
 };
 
@@ -92,7 +95,7 @@ test('only a plain web address becomes a link', async () => {
     });
     assert.not.match(await render(report, 'html'), /href="[^#]/);
     assert.not.match((await render(report, 'markdown')).replace(/`.*?`/g, ''), /\]\(|<\w/);
-    assert.not.match(await render(report, 'jira'), '[');
+    assert.not.match(await render(report, 'jira'), /(?<!\\)\[(?!\d)/);
   }
 });
 

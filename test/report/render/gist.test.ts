@@ -13,8 +13,18 @@ test('a quote is cut between words, and one that is already cut gets no further 
   assert.is(shortened(`…rst ${middle} la…`, 100), `…${middle}…`);
 });
 
+test('a gap takes whole links of an error, and sentences lose their end', () => {
+  const chain = 'cannot sync the pool: cannot read the image of the release: no answer in time from the mirror';
+  assert.is(shortened(chain, 76), 'cannot sync the pool: … no answer in time from the mirror');
+  const prose = 'No receiver is set up for the alerts of this cluster. Read the manual to learn how to set one up.';
+  assert.is(shortened(prose, 80), 'No receiver is set up for the alerts of this cluster.');
+});
+
 test('no quote outgrows its room', () => {
-  const text = fc.array(fc.constantFrom('a', 'word', ' ', ',', '…', 'x'.repeat(90)), { maxLength: 60, size: 'max' });
+  const text = fc.array(fc.constantFrom('a', 'word', ' ', ',', ': ', '. A', '…', 'x'.repeat(90)), {
+    maxLength: 60,
+    size: 'max',
+  });
   const fits = fc.property(text, fc.integer({ min: 20, max: 200 }), (parts, room) => {
     assert.ok(shortened(parts.join(''), room).length <= room);
   });

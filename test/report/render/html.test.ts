@@ -6,7 +6,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { mapText } from '../../../src/report/map-text.ts';
 import { renderHtml } from '../../../src/report/render/html.ts';
-import { brokenReport, healthyReport } from '../fixtures.ts';
+import { brokenReport, checkedReport, finding, healthyReport } from '../fixtures.ts';
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -39,7 +39,7 @@ function inBrowser(name, report, options, examine) {
     page.on('pageerror', (error) => events.push(error.message));
     await page.goto(pathToFileURL(file).href);
     await examine(page);
-    assert.equal(events, [pathToFileURL(file).href]);
+    assert.equal([...new Set(events)], [pathToFileURL(file).href]);
     await page.close();
   });
 }
@@ -64,7 +64,8 @@ test('a healthy report has a timeline but no graph', () => {
 });
 
 test('every link within the page leads somewhere', () => {
-  const page = renderHtml(brokenReport());
+  const { checks, incidents } = checkedReport();
+  const page = renderHtml({ ...brokenReport(), checks, incidents });
   const targets = [...page.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
   assert.ok(targets.length > 10);
   for (const id of targets) assert.match(page, `id="${id}"`);
@@ -96,7 +97,7 @@ inBrowser(
     assert.not.ok(boxes.some((a) => boxes.some((b) => overlap(a, b))));
     assert.is(await page.locator('#graph .edge.inferred').count(), 1);
     await page.locator('#graph a', { hasText: 'DNS is unavailable' }).click();
-    assert.match(await page.locator('.finding[open]').innerText(), 'sync failed after <n> tries');
+    assert.match(await page.locator('.finding[open]').innerText(), 'sync failed after 3 tries');
   },
 );
 
@@ -116,6 +117,116 @@ inBrowser('has a dark style, and prints unfolded on white', brokenReport(), { co
   assert.is(await background(page), 'rgba(0, 0, 0, 0)');
   assert.not.ok(await page.locator('#filter').isVisible());
   assert.ok((await page.locator('#finding-2').boundingBox()).height > 2 * folded.height);
+});
+
+const markedWords = (page) => page.locator('mark:visible').allInnerTexts();
+const shownCards = (page) => page.locator('.finding:visible').count();
+
+inBrowser('the filter marks its matches, and says when there are none', brokenReport(), {}, async (page) => {
+  await page.fill('#filter input', 'ENLARGE');
+  assert.equal(await markedWords(page), ['Enlarge']);
+  await page.fill('#filter input', 'ingress.*(');
+  assert.equal([await shownCards(page), await markedWords(page)], [0, []]);
+  assert.is(await page.locator('#no-match:visible').innerText(), 'No finding matches the filter.');
+  await page.fill('#filter input', '');
+  assert.is(await page.locator('.finding[open], #no-match:visible').count(), 0);
+});
+
+inBrowser('the filter stays true after a click in the graph, and after Back', brokenReport(), {}, async (page) => {
+  const state = async () => [
+    await page.inputValue('#filter input'),
+    await page.locator('#filter output').innerText(),
+    await shownCards(page),
+  ];
+  await page.fill('#filter input', 'enlarge');
+  await page.locator('#graph a', { hasText: 'DNS is unavailable' }).click();
+  assert.equal(await state(), ['', '9 of 9', 9]);
+  await page.fill('#filter input', 'enlarge');
+  await page.goto('about:blank');
+  await page.goBack();
+  await page.waitForSelector('.filtered', { state: 'attached' });
+  assert.equal(await state(), ['enlarge', '1 of 9', 1]);
+});
+
+const manyNodes = brokenReport();
+const nodes = Array.from({ length: 50 }, (_, index) => `Node worker-${index}`);
+manyNodes.findings.push(finding('nodes', { role: 'cause', count: 50, subjects: nodes }));
+inBrowser('the filter finds the last of many objects', manyNodes, {}, async (page) => {
+  await page.fill('#filter input', 'worker-49');
+  assert.equal(await markedWords(page), ['worker-49']);
+});
+
+inBrowser(
+  'a command has a button that copies it',
+  brokenReport(),
+  { permissions: ['clipboard-read', 'clipboard-write'] },
+  async (page) => {
+    await page.click('.panel.action .copy');
+    await page.getByText('Copied').waitFor();
+    assert.is(await page.evaluate('navigator.clipboard.readText()'), 'oc get co --watch');
+  },
+);
+
+inBrowser('the first key press offers to skip the header', brokenReport(), {}, async (page) => {
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  assert.is(await page.evaluate('document.activeElement.tagName'), 'MAIN');
+  assert.equal(await page.locator('nav a').allInnerTexts(), await page.locator('.chapter > h2').allInnerTexts());
+});
+
+inBrowser('print has every card, whatever the filter, with its files and lines', brokenReport(), {}, async (page) => {
+  await page.fill('#filter input', 'enlarge');
+  await page.emulateMedia({ media: 'print' });
+  assert.is(await shownCards(page), 9);
+  const text = await page.locator('main').innerText();
+  for (const { evidence } of brokenReport().findings) assert.match(text, `${evidence[0].path}:${evidence[0].line}`);
+  assert.not.match(text, 'Copy');
+});
+
+const longLine = brokenReport();
+const [quote] = longLine.findings[0].evidence;
+quote.text = `${'far '.repeat(150)}${quote.gist}`;
+quote.context[1].text = `${'far '.repeat(60)}…`;
+
+for (const width of [375, 640, 1280]) {
+  const viewport = { width, height: 800 };
+  inBrowser(`at ${width} px, labels and quoted words are in view and legible`, longLine, { viewport }, async (page) => {
+    await page.click('#evidence-1 summary');
+    assert.is(await page.locator('#evidence-1 .cited b').innerText(), quote.gist);
+    assert.is(await page.locator('.node:visible, .box:visible').count(), 6);
+    const labels = await page
+      .locator(':is(.node text, .box, .row a, .ticks text, #evidence-1 .cited b):visible')
+      .evaluateAll((all) =>
+        all.map((label) => {
+          const { left, right } = label.getBoundingClientRect();
+          const size = parseFloat(getComputedStyle(label).fontSize) * (label.getScreenCTM?.().a ?? 1);
+          return { text: label.textContent, left, right, size };
+        }),
+      );
+    assert.ok(labels.length > 15);
+    assert.equal(
+      labels.filter(({ left, right, size }) => left < 0 || right > width || size < 12),
+      [],
+    );
+    assert.is(await page.evaluate('document.documentElement.scrollWidth'), width);
+  });
+}
+
+test('the timeline marks the onset, reaches back to the changes before it, and counts all changes', () => {
+  const report = brokenReport();
+  report.timeline = { ...report.timeline, errorRate: null, totalChanges: 140 };
+  const page = renderHtml(report);
+  const [change, onset] = [/"change" cx="([\d.]+)%/, /"onset" x1="([\d.]+)%/].map((mark) => +mark.exec(page)[1]);
+  assert.ok(change > 0 && change < onset);
+  assert.match(page, 'onset of the first cause, at 09:15Z');
+  assert.match(page, '1 of 140 changes');
+});
+
+test('a spike is said to be over only if it is', () => {
+  const report = healthyReport();
+  assert.not.match(renderHtml(report), 'is over');
+  report.timeline.errorRate.counts = [3, 900, 40, 2, 5, 1];
+  assert.match(renderHtml(report), 'The spike at 08:10Z is over');
 });
 
 const tagged = `</title><i>${'long'.repeat(60)}</i>`;

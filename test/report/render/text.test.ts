@@ -57,7 +57,7 @@ test('a long chain is summarised, and symptoms in a circle are still shown', () 
   const many = Array.from({ length: 50 }, (_, index) => finding(`s${index}`, { causedBy: ['signer'] }));
   report.findings = [report.findings[0], ...many, finding('a', { causedBy: ['b'] }), finding('b', { causedBy: ['a'] })];
   const text = renderText(report);
-  assert.match(text, `${50 - linesWith(text, 'Finding s').length} more effects not shown`);
+  assert.match(text, `${linesWith(text, 'Finding s').length + 1} of 51 effects shown`);
   assert.match(text, /Finding a[^]*Finding b/);
 });
 
@@ -73,12 +73,67 @@ test('an upgrade is not advised for a version that should have the fix', () => {
   assert.not.match(renderText(report), 'Upgrade');
 });
 
-test('a healthy report is short, with one line for each harmless or past finding', () => {
+test('harmless noise is one line with one total, and no defect id', () => {
   const report = healthyReport();
-  for (const item of report.findings) item.title = words(60);
-  const text = renderText(report, { width: 80 });
-  assert.is(linesWith(text, 'lengthy').length, 2);
-  assert.ok(text.split('\n').length <= 24);
+  report.findings[0].defects = brokenReport().findings[0].defects;
+  report.setAside.push({ reason: 'harmless', text: 'are known to be harmless', distinct: 7, count: 400, items: [] });
+  const text = renderText(report, { width: 200 });
+  assert.equal(linesWith(text.toLowerCase(), 'harmless'), [
+    '        - 7 are known to be harmless (400×), such as "probes close their connections early"',
+  ]);
+  assert.not.match(text, 'DEMO-1');
+});
+
+test('what is past has its time, its objects and a citation', () => {
+  const subjects = Array.from({ length: 10 }, (_, index) => `Pod ${index < 2 ? 'a' : 'b'}/job-${index}`);
+  const failed = { role: 'past', title: '10 Pods have failed', count: 10, subject: subjects[0], subjects };
+  const report = healthyReport();
+  report.findings.push(finding('jobs', { ...failed, lastSeen: null }));
+  const text = renderText(report);
+  assert.match(text, '- 08:05Z to 08:20Z: The registry answered 502 [1]');
+  assert.match(text, /- From 09:30Z: 10 Pods have failed \[2]\n +Pods a\/job-0, job-1, b\/job-2 and 7 more\n/);
+});
+
+test('beside a fault, nobody is told to do nothing', () => {
+  const report = brokenReport();
+  report.findings.find(({ id }) => id === 'rollout').remedy = 'Nothing now. Wait.';
+  assert.not.match(renderText(report), 'Nothing now');
+});
+
+test("the state in a cause's title is not listed as its effect", () => {
+  const report = brokenReport();
+  report.findings[0].title = 'No serving certificates are issued: the key is gone';
+  const text = renderText(report);
+  assert.is(linesWith(text, 'No serving certificates').length, 1);
+  assert.match(text, '├ DNS is unavailable');
+});
+
+test('a quote is not also offered as further evidence, nor its remedy again under a note', () => {
+  const report = brokenReport();
+  const [cause] = report.findings;
+  cause.evidence.push({ ...cause.evidence[0], text: 'another part of the line' });
+  report.findings.push(finding('alike', { role: 'note', noteKind: 'related', remedy: cause.remedy }));
+  const text = renderText(report);
+  assert.not.match(text, 'See also');
+  assert.is(linesWith(text, 'Move the cluster').length, 1);
+});
+
+test('that no fix is known is said once, and a possible defect affects no version', () => {
+  const report = brokenReport();
+  const [cause] = report.findings;
+  cause.confidence = 'possible';
+  assert.match(renderText(report), 'In signer-operator; this version lacks the fix.');
+  Object.assign(cause.defects[0], { status: 'unknown', fixes: [], reason: 'No fix is known.' });
+  assert.match(renderText(report), /In signer-operator\.\n +No fix is known\.\n\n/);
+});
+
+test('an error is shown as it was written, and a baseline without whole digests', () => {
+  const report = brokenReport();
+  const [before, after] = ['a', 'b'].map((digit) => `dns@sha256:${digit.repeat(64)}`);
+  report.baseline.differences = [{ kind: 'image', name: 'dns', before, after }];
+  const text = renderText(report);
+  assert.match(text, '9× dns: sync failed after 3 tries');
+  assert.match(text, 'dns@sha256:aaaaaaaaaaaa… → dns@sha256:bbbbbbbbbbbb…');
 });
 
 test('lists what was set aside when the report has it', () => {
@@ -87,7 +142,7 @@ test('lists what was set aside when the report has it', () => {
     template: `old error ${index}`,
     component: 'dns',
     count: 2,
-    example: evidence('a/b.log', index, 'x'),
+    example: evidence('a/b.log', index, `old error ${index}`),
   });
   report.setAside[0].items = Array.from({ length: 41 }, (_, index) => item(index));
   const text = renderText(report);
@@ -110,8 +165,8 @@ test('advice that several rollouts share is given once', () => {
 test('one error set aside is told in the singular', () => {
   const setAside = [{ reason: 'harmless', text: 'are known to be harmless', distinct: 1, count: 1, items: [] }];
   assert.match(
-    renderText({ ...healthyReport(), setAside }),
-    '1 distinct error or warning is known to be harmless (`--all` lists it).',
+    renderText({ ...healthyReport(), findings: [], setAside }),
+    '1 distinct message is known to be harmless (`--all` lists it).',
   );
 });
 
@@ -154,8 +209,8 @@ test('further subjects are named or counted, and so are checks that could not be
     report.findings[0].subjects.push(...Array.from({ length: count }, (_, index) => `Pod a/b-${index}`));
     return renderText(report, { width: 300 });
   };
-  assert.match(told(1), 'Pod signer/signer-0 and Pod a/b-0.');
-  assert.match(told(3), 'Pod signer/signer-0 and 3 more objects.');
+  assert.match(told(1), 'Pods signer/signer-0 and a/b-0.');
+  assert.match(told(5), 'Pods signer/signer-0, a/b-0, b-1 and 3 more.');
   assert.match(told(0), '1 of 2 checks passed, 1 could not be made.');
 });
 

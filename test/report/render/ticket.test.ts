@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { mapText } from '../../../src/report/map-text.ts';
 import { render } from '../../../src/report/render/index.ts';
-import { brokenReport, evidence } from '../fixtures.ts';
+import { brokenReport, checkedReport, evidence } from '../fixtures.ts';
 
 for (const format of ['markdown', 'jira']) {
   test(`${format} gives up the least important first, and counts it`, async () => {
@@ -12,7 +12,7 @@ for (const format of ['markdown', 'jira']) {
     report.setAside[0].items = Array.from({ length: 2000 }, () => item);
     const text = await render(report, format);
     assert.ok(text.length <= 32_767);
-    for (const part of ['1,990 more errors not shown', 'Cut to fit', 'The console is down']) assert.match(text, part);
+    for (const part of ['10 of 2,000 errors shown', 'Cut to fit', 'The console is down']) assert.match(text, part);
   });
 
   test(`${format} fits a comment even when every text is huge`, async () => {
@@ -29,6 +29,35 @@ for (const format of ['markdown', 'jira']) {
     ]) {
       assert.match(text, part);
     }
+  });
+}
+
+for (const format of ['text', 'markdown', 'jira', 'html']) {
+  test(`${format} has the checks, the incidents and the cluster's id`, async () => {
+    const text = (await render(checkedReport(), format, { width: 300 })).replaceAll('\\', '');
+    for (const part of [
+      'MachineConfigPool workers is paused',
+      'It holds back 3 nodes',
+      'oc get mcp workers',
+      'pools/workers.yaml:9',
+      '08:40Z to 08:44Z: Node a ran out of memory and rebooted',
+      '08:44Z It booted',
+      'nodes/a.log:70',
+      'ID 0000aaaa-1111',
+      'where 1 item needs attention',
+    ]) {
+      assert.match(text, part);
+    }
+    assert.not.match(text, 'Nothing needs fixing');
+  });
+}
+
+for (const format of ['markdown', 'jira', 'html']) {
+  test(`${format} names no flag, since its reader has no command line`, async () => {
+    const report = brokenReport();
+    report.unchecked = [{ what: 'Left out by narrowing: 1 cause', how: 'Run again without `--namespace`.' }];
+    report.baseline.resolved = Array.from({ length: 300 }, String);
+    assert.not.match((await render(report, format)).replaceAll('\\', ''), /--(?:all|format|namespace)/);
   });
 }
 

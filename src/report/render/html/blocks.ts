@@ -14,7 +14,7 @@ function spanMarkup(span: Span): Markup {
     case 'citation':
       return markup`<a class="citation" href="#evidence-${span.number}">${span.text}</a>`;
     case 'code':
-      return markup`<code>${span.text}</code>`;
+      return markup`<code${/^[a-z][\w-]* /.test(span.text) && markup` class="command"`}>${span.text}</code>`;
     default:
       return markup`<samp>${span.text}</samp>`;
   }

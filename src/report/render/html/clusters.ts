@@ -17,7 +17,7 @@ function nodePoolTable({ nodePools }: ClusterSummary): Markup | false {
 
 function clusterCard(cluster: ClusterSummary): Markup {
   return markup`<div class="card padded"><h3>${clusterName(cluster)}</h3>
-<p class="quiet">${[releaseOf(cluster), operatorOf(cluster)].filter(Boolean).join(' · ')}</p>
+<p class="quiet">${[releaseOf(cluster), cluster.id && `ID ${cluster.id}`, operatorOf(cluster)].filter(Boolean).join(' · ')}</p>
 <ul class="tiles">${cluster.health.map(healthTile)}</ul>${nodePoolTable(cluster)}</div>\n`;
 }
 

@@ -1,9 +1,10 @@
 // The chain of effects, drawn from the top down.
-import { amount } from '../../quantities.ts';
+import { amount, figure } from '../../quantities.ts';
+import { omittedFrom } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { plain } from '../view/document.ts';
-import { effectTrees, flatten, prune, type Effect } from '../view/effects.ts';
+import { effectTrees, flatten, prune, type Effect } from '../../effects.ts';
 import { titleAmongEffects } from '../view/wording.ts';
 import { wrap } from '../wrap.ts';
 import { anchorOf, ROLE_TONES } from './findings.ts';
@@ -86,17 +87,29 @@ function boxMarkup({ effect: { finding, inferred }, lines, x, y, width, height }
 <rect${inferred && markup` class="inferred"`} x="${x}" y="${y}" width="${width}" height="${height}" rx="6"/><text>${rows}</text></a>\n`;
 }
 
+/** The same tree for a page too narrow to draw on. Only forks indent. */
+function stacked(effect: Effect, report: Report): Markup {
+  const { finding, inferred, children } = effect;
+  const box = markup`<a class="box ${ROLE_TONES[finding.role]}${inferred && ' inferred'}" href="#${anchorOf(finding, report)}">${titleAmongEffects(finding, report)}</a>`;
+  const below = children.map((child) => stacked(child, report));
+  return below.length > 1
+    ? markup`${box}<ul>${below.map((one) => markup`<li>${one}</li>`)}</ul>`
+    : markup`${box}${below}`;
+}
+
 export function causeGraph(report: Report): Markup | undefined {
   const roots = effectTrees(report.findings);
   if (roots.every(({ children }) => children.length === 0)) return undefined;
   const boxes: Box[] = [];
-  for (const root of roots.slice(0, TREES_DRAWN)) {
+  const trees = roots.slice(0, TREES_DRAWN).map((root) => prune(root, EFFECTS_DRAWN));
+  for (const tree of trees) {
     const y = boxes.length > 0 ? bottomOf(boxes) + BOX.down : 0;
-    boxes.push(...layOut(prune(root, EFFECTS_DRAWN), report, { x: 0, y, width: PAGE_WIDTH }));
+    boxes.push(...layOut(tree, report, { x: 0, y, width: PAGE_WIDTH }));
   }
-  const undrawn = roots.flatMap(flatten).length - boxes.length;
-  return markup`<figure class="card padded"><div class="scroll"><svg id="graph" viewBox="-1 -1 ${PAGE_WIDTH + 2} ${bottomOf(boxes) + 2}" role="group" aria-label="Causes and the symptoms they explain">
+  const total = roots.flatMap(flatten).length + omittedFrom(report, 'cause') + omittedFrom(report, 'symptom');
+  return markup`<figure class="card padded"><svg id="graph" viewBox="-1 -1 ${PAGE_WIDTH + 2} ${bottomOf(boxes) + 2}" role="group" aria-label="Causes and the symptoms they explain">
 <defs><marker id="arrow" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z"/></marker></defs>
-${boxes.map(arrowMarkup)}${boxes.map((box) => boxMarkup(box, report))}</svg></div>
-<figcaption>Arrows lead from a cause to its effects; dashes mark an inferred link. Each box opens its evidence.${undrawn > 0 && ` Not drawn: ${amount(undrawn, 'finding')}, listed below.`}</figcaption></figure>`;
+${boxes.map(arrowMarkup)}${boxes.map((box) => boxMarkup(box, report))}</svg>
+<div id="stacked-graph">${trees.map((tree) => markup`<div>${stacked(tree, report)}</div>`)}</div>
+<figcaption>Arrows lead from a cause to its effects; dashes mark an inferred link. Each box opens its evidence.${total > boxes.length && ` ${figure(boxes.length)} of ${amount(total, 'finding')} drawn.`}</figcaption></figure>`;
 }

@@ -2,12 +2,11 @@
 import type { Finding, SetAside } from '../../../diagnose/finding.ts';
 import { sumOf } from '../../../dump/grouping.ts';
 import { amount, figure, moment } from '../../quantities.ts';
-import { withRole } from '../../queries.ts';
+import { omittedFrom, withRole } from '../../queries.ts';
 import type { Comparison, Report } from '../../report.ts';
 import { defectName } from './defect-wording.ts';
 import {
   code,
-  link,
   list,
   paragraph,
   plain,
@@ -17,17 +16,18 @@ import {
   withCommands,
   type Block,
   type Item,
-  type Line,
   type Section,
   type Span,
 } from './document.ts';
 import { errorLine, linksOf } from './faults.ts';
+import { withShortDigests } from './gist.ts';
+import { howOf } from './opening.ts';
 import type { Citation, Selection } from './selection.ts';
-import { remedyOf, times, titleOf } from './wording.ts';
+import { objectsBehind, periodOf, remedyOf, times, titleOf } from './wording.ts';
 
 type NoteKind = NonNullable<Finding['noteKind']>;
 
-export const NOTE_HEADINGS: Record<NoteKind, string> = {
+const NOTE_HEADINGS: Record<NoteKind, string> = {
   'in-progress': 'In progress',
   advisory: 'Worth knowing',
   'update-risk': 'Update risks',
@@ -35,13 +35,18 @@ export const NOTE_HEADINGS: Record<NoteKind, string> = {
   harmless: 'Harmless',
 };
 
+/** A healthy cluster has nothing that an error could be related to. */
+export function noteHeading(kind: NoteKind, { verdict }: Report): string {
+  return kind === 'related' && verdict === 'healthy' ? 'Seen, but no fault' : NOTE_HEADINGS[kind];
+}
+
 const SHORTEST_COMMON_FOLDER = 12;
-const LISTED_QUOTE_LENGTH = 170;
 
 function fullNote(note: Finding, selection: Selection, withRemedy: boolean): Item {
   return {
     line: [plain(titleOf(note)), ...selection.cite(note.evidence.slice(0, 1))],
     blocks: [
+      ...objectsBehind(note),
       ...note.defects.flatMap((defect) => paragraph(...defectName(defect, note))),
       ...(note.noteKind === 'update-risk' && note.defects.length === 0 ? linksOf(note) : []),
       ...(withRemedy ? remedyOf(note) : []),
@@ -49,33 +54,31 @@ function fullNote(note: Finding, selection: Selection, withRemedy: boolean): Ite
   };
 }
 
-function briefItem(lead: string, finding: Finding): Item {
-  return { line: [plain(lead), ...defectIds(finding), plain(titleOf(finding))], brief: true };
-}
-
 export function noteSection(kind: NoteKind, report: Report, selection: Selection): Section[] {
   const notes = withRole(report, 'note').filter(({ noteKind }) => (noteKind ?? 'advisory') === kind);
-  // A healthy report has said under "Do" how long to wait, and has nothing else to fix. No remedy is said twice.
-  const isCalm = report.verdict === 'healthy' && (kind === 'in-progress' || kind === 'related');
-  const item = (note: Finding, index: number): Item =>
-    kind === 'harmless'
-      ? briefItem(note.count > 1 ? `${times(note.count)} ` : '', note)
-      : fullNote(note, selection, !isCalm && notes.findIndex(({ remedy }) => remedy === note.remedy) === index);
-  const limit = kind === 'harmless' && report.verdict === 'problems' ? Math.min(2, selection.room.items) : undefined;
-  return section(NOTE_HEADINGS[kind], list('bullet', selection.first(notes, 'note', item, limit)));
+  // How long to wait is said under "Do", where waiting is all there is to do. No remedy is said twice.
+  const isSilent = kind === 'in-progress' || (kind === 'related' && report.verdict === 'healthy');
+  const advised = [...withRole(report, 'cause'), ...notes];
+  const item = (note: Finding): Item =>
+    fullNote(note, selection, !isSilent && advised.find(({ remedy }) => remedy === note.remedy) === note);
+  const items = selection.first(notes, 'note', item, undefined, omittedFrom(report, kind));
+  return section(noteHeading(kind, report), list('bullet', items));
+}
+
+function pastSection(report: Report, selection: Selection): Section[] {
+  const item = (finding: Finding): Item => {
+    const period = periodOf(finding, report.input.capturedAt);
+    const lead = period && `${finding.lastSeen ? '' : 'From '}${period}: `;
+    const { line, blocks } = fullNote(finding, selection, false);
+    return { line: [plain(lead), ...line], blocks };
+  };
+  const items = selection.first(withRole(report, 'past'), 'finding', item, undefined, omittedFrom(report, 'past'));
+  return section('Past', list('bullet', items));
 }
 
 export function noteSections(report: Report, selection: Selection): Section[] {
-  const past = (finding: Finding): Item =>
-    briefItem(finding.lastSeen ? `Until ${moment(finding.lastSeen, report.input.capturedAt)}: ` : '', finding);
-  return [
-    ...(Object.keys(NOTE_HEADINGS) as NoteKind[]).flatMap((kind) => noteSection(kind, report, selection)),
-    ...section('Past', list('bullet', selection.first(withRole(report, 'past'), 'past finding', past))),
-  ];
-}
-
-function defectIds({ defects }: Finding): Line {
-  return defects.flatMap(({ id, url }) => [link(id, url, true), plain(' ')]);
+  const kinds = (Object.keys(NOTE_HEADINGS) as NoteKind[]).filter((kind) => kind !== 'harmless');
+  return [...kinds.flatMap((kind) => noteSection(kind, report, selection)), ...pastSection(report, selection)];
 }
 
 /** The folder that all the paths are in, if stating it once saves much. */
@@ -96,7 +99,7 @@ export function evidenceSection(selection: Selection): Section[] {
       ? []
       : paragraph(quiet(evidence.count > 1 ? `${times(evidence.count)} ` : ''), {
           style: 'quoted',
-          text: selection.gist(evidence, LISTED_QUOTE_LENGTH),
+          text: selection.gist(evidence),
         }),
   });
   const under = folder ? paragraph(quiet('Under '), { style: 'path', text: folder }) : [];
@@ -104,7 +107,9 @@ export function evidenceSection(selection: Selection): Section[] {
 }
 
 function difference({ kind, name, before, after }: Comparison['differences'][number]): Item {
-  const value = (text: string | null): Span => (text === null ? plain('absent') : { style: 'quoted', text });
+  const short = (text: string | null): string => withShortDigests(text ?? '');
+  const value = (text: string | null): Span =>
+    text === null ? plain('absent') : { style: 'quoted', text: short(before) === short(after) ? text : short(text) };
   return { line: [plain(`${name} (${kind}): `), value(before), plain(' → '), value(after)] };
 }
 
@@ -137,7 +142,13 @@ export function baselineSection({ baseline, findings }: Report, selection: Selec
 const reasonOf = ({ text, distinct }: SetAside): string =>
   distinct === 1 ? text.replace(/^are\b/, 'is').replace(/^concern\b/, 'concerns') : text;
 
-function setAsideItem(group: SetAside, selection: Selection): Item {
+/** Known noise has no section of its own: it is one line here, with one total. */
+function exampleOf({ reason }: SetAside, { findings }: Report): string {
+  const [commonest] = findings.filter(({ noteKind }) => noteKind === reason).sort((a, b) => b.count - a.count);
+  return commonest ? `, such as "${commonest.title}"` : '';
+}
+
+function setAsideItem(group: SetAside, report: Report, selection: Selection): Item {
   const { setAsideItems, quoteLength } = selection.room;
   const listed = selection.first(
     group.items,
@@ -152,12 +163,14 @@ function setAsideItem(group: SetAside, selection: Selection): Item {
     line: [
       plain(`${figure(group.distinct)} ${reasonOf(group)}`),
       quiet(group.count > group.distinct ? ` (${times(group.count)})` : ''),
+      plain(exampleOf(group, report)),
     ],
     blocks: list('bullet', listed),
   };
 }
 
-export function gapSections({ input, unchecked, setAside }: Report, selection: Selection): Section[] {
+export function gapSections(report: Report, selection: Selection): Section[] {
+  const { input, unchecked, setAside } = report;
   const blemishes = selection.first(
     input.problems.filter(({ minor }) => minor),
     'file',
@@ -166,21 +179,24 @@ export function gapSections({ input, unchecked, setAside }: Report, selection: S
   const gaps = selection.first(
     unchecked,
     'gap',
-    ({ what, how }) => ({
-      line: withCommands(what),
-      blocks: how ? paragraph(...(how.includes('`') ? withCommands(how) : [code(how)])) : [],
-    }),
+    (gap) => ({ line: withCommands(gap.what), blocks: paragraph(...howOf(gap, selection)) }),
     Math.max(selection.room.items * 2, 3),
   );
   const groups = setAside.filter(({ distinct }) => distinct > 0);
   const total = sumOf(groups, ({ distinct }) => distinct);
-  const hint = groups.some(({ items }) => items.length > 0)
-    ? []
-    : [plain(' ('), code('--all'), plain(total === 1 ? ' lists it)' : ' lists them)')];
-  const [only] = groups.length === 1 && hint.length > 0 ? groups : [];
-  const counted = `${figure(total)} distinct ${total === 1 ? 'error or warning' : 'errors and warnings'}`;
-  const summary = paragraph(plain(only ? `${counted} ${reasonOf(only)}` : counted), ...hint, plain(only ? '.' : ':'));
-  const reasons = only ? [] : groups.map((group) => setAsideItem(group, selection));
+  const isListed = groups.some(({ items }) => items.length > 0);
+  const hint =
+    isListed || !selection.room.namesFlags
+      ? []
+      : [plain(' ('), code('--all'), plain(total === 1 ? ' lists it)' : ' lists them)')];
+  const [only] = groups.length === 1 && !isListed ? groups : [];
+  const counted = amount(total, 'distinct message');
+  const summary = paragraph(
+    plain(only ? `${counted} ${reasonOf(only)}${exampleOf(only, report)}` : counted),
+    ...hint,
+    plain(only ? '.' : ':'),
+  );
+  const reasons = only ? [] : groups.map((group) => setAsideItem(group, report, selection));
   return [
     ...section('Files', list('bullet', blemishes)),
     ...section('Not checked', list('bullet', gaps)),

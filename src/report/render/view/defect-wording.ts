@@ -29,7 +29,11 @@ export function reasonOf({ reason }: Pick<Defect, 'reason'>): Line {
 
 function fixesOf(defect: Defect, { confidence }: Finding): Line {
   const { fixes, axis, component, status } = defect;
-  if (fixes.length === 0) return [plain('No fix is on record.'), ...revertsOf(defect)];
+  if (fixes.length === 0)
+    return [
+      plain(/^No fix\b|no other is known/.test(defect.reason) ? '' : 'No fix is on record.'),
+      ...revertsOf(defect),
+    ];
   const product = { release: "the cluster's OpenShift release", operator: 'the HyperShift operator', other: component }[
     axis
   ];
@@ -45,6 +49,13 @@ export function defectName(defect: Defect, finding: Finding): Line {
   return [plain(finding.confidence === 'possible' ? 'Possibly ' : ''), link(defect.id, defect.url)];
 }
 
+function standingOf({ component, status, fixes }: Defect, { confidence }: Finding): Line {
+  // Whether a version has the fix is no question while there is none.
+  if (status === 'unknown' && fixes.length === 0) return [plain(`In ${component}.`)];
+  const isOpen = status === 'affected' && confidence === 'possible';
+  return [plain(`In ${component}; `), strong(isOpen ? 'this version lacks the fix' : STATUSES[status]), plain('.')];
+}
+
 export function defectOf(defect: Defect, finding: Finding): Block[] {
   const reason = paragraph(...reasonOf(defect));
   const fixes = paragraph(...fixesOf(defect, finding));
@@ -52,7 +63,7 @@ export function defectOf(defect: Defect, finding: Finding): Block[] {
   const namesRelease = defect.fixes.some(({ release }) => release && defect.reason.includes(release));
   return [
     ...paragraph(...defectName(defect, finding)),
-    ...paragraph(plain(`In ${defect.component}; `), strong(STATUSES[defect.status]), plain('.')),
+    ...paragraph(...standingOf(defect, finding)),
     ...(namesRelease ? [...reason, ...canWait(fixes)] : [...canWait(reason), ...fixes]),
   ];
 }

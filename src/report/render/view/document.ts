@@ -17,8 +17,6 @@ export interface Item {
   blocks?: Block[];
   /** In a tree, how many levels down. */
   depth?: number;
-  /** Worth one line of a terminal at most. */
-  brief?: boolean;
 }
 
 type Patience = 'gladly' | 'if-need-be';

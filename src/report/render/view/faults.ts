@@ -1,7 +1,8 @@
 // What follows the first screen when something is wrong: the reasoning, the other causes and the effects.
 import type { ErrorTemplate, Finding } from '../../../diagnose/finding.ts';
-import { withRole } from '../../queries.ts';
-import type { Report } from '../../report.ts';
+import { effectTrees, flatten, prune, type Effect } from '../../effects.ts';
+import { omittedFrom, withRole } from '../../queries.ts';
+import type { Report, SeenTemplate } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { defectName, defectOf } from './defect-wording.ts';
 import {
@@ -18,11 +19,11 @@ import {
   type Line,
   type Section,
 } from './document.ts';
-import { effectTrees, flatten, prune, type Effect } from './effects.ts';
+import { shortened } from './gist.ts';
 import { leadSection, leadsOf, searchOf } from './lead-wording.ts';
 import { factsOf } from './opening.ts';
 import type { Selection } from './selection.ts';
-import { changeOf, checkOf, remedyOf, times, titleAbove, titleAmongEffects, titleOf } from './wording.ts';
+import { changeOf, checkOf, remedyOf, times, objectsBehind, titleAbove, titleOf } from './wording.ts';
 
 export function explanationOf(finding: Finding): Block[] {
   return paragraph(...withCommands(finding.explanation));
@@ -39,13 +40,14 @@ export function linksOf(finding: Finding): Block[] {
   return finding.links.flatMap((url) => paragraph(plain('See '), link(url, url)));
 }
 
+/** A line as it was written, where there is one: a template has wildcards for its names and numbers. */
 export function errorLine(
-  { count, component, template }: Pick<ErrorTemplate, 'count' | 'component' | 'template'>,
+  { count, component, template, example }: SeenTemplate & Partial<ErrorTemplate>,
   length: number,
 ): Line {
   return [
     plain(`${count > 1 ? `${times(count)} ` : ''}${component}: `),
-    { style: 'quoted', text: clip(template, length) },
+    { style: 'quoted', text: shortened(example?.gist ?? template, length) },
   ];
 }
 
@@ -56,7 +58,7 @@ function otherCauses(report: Report, selection: Selection): Section[] {
       line: [strong(titleAbove(key ? selection.gist(key) : '', cause))],
       blocks: [
         ...selection.quote(key),
-        ...factsOf(cause, report, selection.cite(more)),
+        ...factsOf(cause, report, selection.citeBeside(key, more)),
         ...cause.defects.flatMap((defect) => defectOf(defect, cause)),
         ...leadsOf(cause),
         ...searchOf(cause),
@@ -64,7 +66,13 @@ function otherCauses(report: Report, selection: Selection): Section[] {
       ],
     };
   };
-  const items = selection.first(withRole(report, 'cause').slice(1), 'cause', item, selection.room.causes);
+  const items = selection.first(
+    withRole(report, 'cause').slice(1),
+    'further cause',
+    item,
+    selection.room.causes,
+    omittedFrom(report, 'cause'),
+  );
   return section('Also wrong, not explained by this', list('bullet', items), 'bad');
 }
 
@@ -82,40 +90,41 @@ function effectLine({ finding, inferred }: Effect, selection: Selection): Line {
 /** A run of effects without a fork is one item, joined by arrows, so that only forks indent. */
 function effectItems(first: Effect, depth: number, selection: Selection): Item[] {
   const line = effectLine(first, selection);
-  const blocks: Block[] = [];
+  const blocks = objectsBehind(first.finding);
   let next = first.children;
   while (next.length === 1 && next[0]) {
-    blocks.push(...paragraph(plain('→ '), ...effectLine(next[0], selection)));
+    blocks.push(...paragraph(plain('→ '), ...effectLine(next[0], selection)), ...objectsBehind(next[0].finding));
     next = next[0].children;
   }
   return [{ line, blocks, depth }, ...next.flatMap((effect) => effectItems(effect, depth + 1, selection))];
 }
 
+/** "Pod a is down: no key" has said that "Pod a is down", so what follows from that follows from the cause. */
+function withoutOwnState(root: Effect): Effect {
+  const isSaid = ({ finding }: Effect): boolean => root.finding.title.startsWith(`${finding.title}: `);
+  return { ...root, children: root.children.flatMap((child) => (isSaid(child) ? child.children : child)) };
+}
+
 function effects(report: Report, selection: Selection): Section[] {
-  const roots = effectTrees(report.findings);
+  const roots = effectTrees(report.findings).map(withoutOwnState);
   const trees = roots.filter(({ finding, children }) => children.length > 0 || finding.role === 'symptom');
   let room = selection.room.effects;
   const shownTrees = trees.slice(0, selection.room.causes + 1);
   const blocks = shownTrees.flatMap((root, index) => {
     // Each later tree keeps room for one effect.
     const tree = prune(root, Math.max(room - (shownTrees.length - index - 1), 0));
-    const shown = flatten(tree).length - 1;
-    room -= shown;
+    room -= flatten(tree).length - 1;
     const title =
-      root === roots[0] && root.finding.role === 'cause'
-        ? 'the first cause'
-        : `"${clip(titleAmongEffects(root.finding, report), 80)}"`;
+      root === roots[0] && root.finding.role === 'cause' ? 'the first cause' : `"${clip(root.finding.title, 100)}"`;
     const items = tree.children.flatMap((effect) => effectItems(effect, 0, selection));
     return [
       ...paragraph(strong(roots.length > 1 || root.finding.role === 'symptom' ? `From ${title}:` : '')),
-      ...list('tree', [...items, ...selection.more(flatten(root).length - 1 - shown, 'effect')]),
+      ...list('tree', items),
     ];
   });
-  const hidden = trees
-    .slice(shownTrees.length)
-    .flatMap(flatten)
-    .filter(({ finding }) => finding.role === 'symptom');
-  return section('Effect', [...blocks, ...list('none', selection.more(hidden.length, 'effect'))]);
+  const held = trees.flatMap(flatten).length - trees.length;
+  const cut = selection.cut(selection.room.effects - room, held + omittedFrom(report, 'symptom'), 'effect', held);
+  return section('Effect', [...blocks, ...cut.flatMap(({ line }) => paragraph(...line))]);
 }
 
 function topErrors(report: Report, selection: Selection): Section[] {

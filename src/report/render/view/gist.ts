@@ -5,10 +5,22 @@ const FOCUS_END = 0.82;
 /** The last link of an error is usually its cause, so the end gets the larger share. */
 const TAIL_SHARE = 0.6;
 
+export const withShortDigests = (text: string): string => text.replace(/(sha256:[\da-f]{12})[\da-f]{52}/g, '$1…');
+
+/** Both ends of a text. The gap takes whole links of a chain of errors, where that leaves enough of each end. */
+function withGap(text: string, length: number): string {
+  const end = clipStart(text, Math.floor(length * TAIL_SHARE)).slice(1);
+  const firstLink = end.indexOf(': ');
+  const tail = firstLink >= 0 && firstLink < end.length / 3 ? end.slice(firstLink + 2) : end;
+  const start = clip(text, length - tail.length - 2).slice(0, -1);
+  const lastLink = start.lastIndexOf(': ');
+  return `${lastLink > start.length / 2 ? start.slice(0, lastLink + 1) : start} … ${tail}`;
+}
+
 /** A quote as one line of at most `length` characters. Digests give way first, and one that is already cut gets no gap. */
 export function shortened(quote: string, length: number): string {
   const whole = quote.replace(/\s+/g, ' ').trim();
-  const text = whole.length <= length ? whole : whole.replace(/(sha256:[\da-f]{12})[\da-f]{52}/g, '$1…');
+  const text = whole.length <= length ? whole : withShortDigests(whole);
   const lacksStart = whole.startsWith('…');
   const lacksEnd = whole.endsWith('…');
   // One character less than there is also drops the word that the earlier cut split.
@@ -20,6 +32,8 @@ export function shortened(quote: string, length: number): string {
   if (lacksStart) return clipStart(text, within(text, length));
   if (lacksEnd) return clip(text, within(text, length));
   if (text.length <= length) return text;
-  const tail = clipStart(text, Math.floor(length * TAIL_SHARE));
-  return `${clip(text, length - tail.length - 1).slice(0, -1)} … ${tail.slice(1)}`;
+  // Sentences, unlike a chain of errors, say the main thing first.
+  if (!text.includes(': ') && /\. [A-Z]/.test(text))
+    return clip(text, length).replace(/(?<=^.{40,}\.) [A-Z][^.]*…$/, '');
+  return withGap(text, length);
 }

@@ -1,7 +1,7 @@
 // The first screen: the verdict, the likeliest cause, its defect and the next step.
-import type { Finding } from '../../../diagnose/finding.ts';
-import { amount, moment, size } from '../../quantities.ts';
-import { leftOutBy, withRole } from '../../queries.ts';
+import type { Finding, Unchecked } from '../../../diagnose/finding.ts';
+import { amount, figure, moment, size } from '../../quantities.ts';
+import { LEFT_OUT, leftOutBy, withRole } from '../../queries.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { clusterName, operatorOf, readinessOf, releaseOf } from './cluster-wording.ts';
@@ -39,12 +39,20 @@ export function verdictOf(report: Report): Omit<Section, 'blocks'> {
 }
 
 function clusterLine(cluster: ClusterSummary): Block[] {
-  const health = cluster.health.map(({ what, healthy, total }) => `${healthy}/${total} ${what}`).join(', ');
+  const health = cluster.health
+    .map(({ what, healthy, total }) => `${figure(healthy)}/${figure(total)} ${what}`)
+    .join(', ');
   const pools = cluster.nodePools
     .slice(0, NODE_POOLS_SHOWN)
     .map((pool) => `NodePool ${pool.name}${pool.version ? ` ${pool.version}` : ''}, ${readinessOf(pool)}`);
   const morePools = cluster.nodePools.length - pools.length;
-  const facts = [releaseOf(cluster), operatorOf(cluster), health && `healthy: ${health}`, ...pools];
+  const facts = [
+    releaseOf(cluster),
+    cluster.id && `ID ${cluster.id}`,
+    operatorOf(cluster),
+    health && `healthy: ${health}`,
+    ...pools,
+  ];
   if (morePools > 0) facts.push(amount(morePools, 'more NodePool'));
   return paragraph(plain(`${clusterName(cluster)}: ${facts.filter(Boolean).join('; ')}.`));
 }
@@ -126,7 +134,7 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
   const statement = [
     ...paragraph(strong(clip(titleAbove(key ? selection.gist(key) : '', cause), 300))),
     ...quote,
-    ...canWait(factsOf(cause, report, selection.cite(more)), 'if-need-be'),
+    ...canWait(factsOf(cause, report, selection.citeBeside(key, more)), 'if-need-be'),
     ...canWait(searchOf(cause)),
   ];
   const isPossible = cause.confidence === 'possible';
@@ -137,9 +145,16 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
   ];
 }
 
-function stepWithoutCause(report: Report): Block[] {
+/** What to do about a gap. `how` is a bare command, or a sentence with commands in it. */
+export function howOf({ what, how }: Unchecked, { room }: Selection): Line {
+  if (what.startsWith(LEFT_OUT) && !room.namesFlags) return [plain('A report on the whole dump has it.')];
+  if (!how) return [];
+  return how.includes('`') ? withCommands(how) : [code(how)];
+}
+
+function stepWithoutCause(report: Report, selection: Selection): Block[] {
   const leftOut = leftOutBy(report);
-  if (leftOut) return paragraph(plain('What is wrong lies outside this part. '), ...withCommands(leftOut.how ?? ''));
+  if (leftOut) return paragraph(plain('What is wrong lies outside this part. '), ...howOf(leftOut, selection));
   if (report.verdict === 'inconclusive') {
     const hint = report.unchecked.length > 0 ? ', as listed under "Not checked",' : '';
     const step = report.input.problems.some(({ minor }) => !minor)
@@ -148,13 +163,19 @@ function stepWithoutCause(report: Report): Block[] {
     return paragraph(plain(`${step} more${hint} and analyze that.`));
   }
   const waiting = report.findings.find(({ noteKind, remedy }) => noteKind === 'in-progress' && remedy !== '');
-  return waiting ? remedyOf(waiting) : paragraph(plain('Nothing needs fixing now.'));
+  const checks = report.checks?.length ?? 0;
+  if (checks === 0) return waiting ? remedyOf(waiting) : paragraph(plain('Nothing needs fixing now.'));
+  const remedy = waiting?.remedy.replace(/^Nothing now\. If it\b/, 'If what is in progress') ?? '';
+  return [
+    ...paragraph(plain(`See "Checks", where ${amount(checks, 'item')} ${checks === 1 ? 'needs' : 'need'} attention.`)),
+    ...remedyOf({ remedy }),
+  ];
 }
 
 export function openingOf(report: Report, selection: Selection): Section[] {
   const [cause] = withRole(report, 'cause');
   return [
     ...inputProblems(report, selection),
-    ...(cause ? firstCause(cause, report, selection) : section('Do', stepWithoutCause(report), 'action')),
+    ...(cause ? firstCause(cause, report, selection) : section('Do', stepWithoutCause(report, selection), 'action')),
   ];
 }

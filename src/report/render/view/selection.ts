@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../diagnose/finding.ts';
-import { amount } from '../../quantities.ts';
+import { amount, figure } from '../../quantities.ts';
 import { plain, quiet, type Block, type Item, type Line } from './document.ts';
 import { shortened } from './gist.ts';
 
@@ -14,6 +14,8 @@ export interface Room {
   /** The errors that `--all` lists. */
   setAsideItems: number;
   quoteLength: number;
+  /** The reader has the command line, and so can use a flag. */
+  namesFlags?: boolean;
 }
 
 export interface Citation {
@@ -41,11 +43,16 @@ export class Selection {
     return this.#leftOut;
   }
 
-  /** Numbers follow the order of first use, and one line of the dump has one number. */
+  /** Numbers follow the order of first use, and one passage of the dump has one number. */
   cite(evidence: Evidence[], quoted = false): Line {
     const numbers = new Set(evidence.map((item) => this.#register(item, quoted)));
     if (numbers.size === 0) return [];
     return [plain(' '), ...[...numbers].map((number) => ({ style: 'citation' as const, text: `[${number}]`, number }))];
+  }
+
+  /** Cites what stands elsewhere than the key quote. */
+  citeBeside(key: Evidence | undefined, more: Evidence[]): Line {
+    return this.cite(more.filter(({ path, line }) => path !== key?.path || line !== key.line));
   }
 
   quote(evidence: Evidence | undefined): Block[] {
@@ -53,25 +60,34 @@ export class Selection {
     return [{ kind: 'quote', text: this.gist(evidence), citation: this.cite([evidence], true) }];
   }
 
-  gist(evidence: Evidence, length = this.room.quoteLength): string {
-    return shortened(evidence.gist || evidence.text, length);
+  gist(evidence: Evidence): string {
+    return shortened(evidence.gist || evidence.text, this.room.quoteLength);
   }
 
-  /** The first few as items, and a last item that counts the rest. */
-  first<T>(all: T[], noun: string, toItem: (value: T, index: number) => Item, limit = this.room.items): Item[] {
-    // Saying "1 more" takes as much room as showing it.
-    const shown = limit > 0 && all.length === limit + 1 ? all : all.slice(0, limit);
-    return [...shown.map(toItem), ...this.more(all.length - shown.length, noun)];
+  /** The first few as items, and a last item that counts the rest. `omitted` are those that the report itself lacks. */
+  first<T>(
+    all: T[],
+    noun: string,
+    toItem: (value: T, index: number) => Item,
+    limit = this.room.items,
+    omitted = 0,
+  ): Item[] {
+    const total = all.length + omitted;
+    // Saying that one is missing takes as much room as showing it.
+    const shown = limit > 0 && total === limit + 1 ? all : all.slice(0, limit);
+    return [...shown.map(toItem), ...this.cut(shown.length, total, noun, all.length)];
   }
 
-  more(count: number, noun: string): Item[] {
-    if (count === 0) return [];
-    this.#leftOut = true;
-    return [{ line: [quiet(`${amount(count, `more ${noun}`)} not shown`)] }];
+  /** Says that a list is cut, if it is. The report holds `held` of its items. */
+  cut(shown: number, total: number, noun: string, held = total): Item[] {
+    if (shown >= total) return [];
+    this.#leftOut ||= shown < held;
+    return [{ line: [quiet(`${figure(shown)} of ${amount(total, noun)} shown`)] }];
   }
 
   #register(evidence: Evidence, quoted: boolean): number {
-    const key = `${evidence.path}:${evidence.line}`;
+    // One line may hold many objects, as minified JSON does.
+    const key = `${evidence.path}:${evidence.line}:${evidence.source}`;
     const citation = this.#citations.get(key) ?? { number: this.#citations.size + 1, evidence, quoted };
     citation.quoted ||= quoted;
     this.#citations.set(key, citation);

@@ -1,6 +1,7 @@
 import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { baselineSection, evidenceSection, gapSections, noteSections } from './background.ts';
+import { checkSection, incidentSection } from './checks.ts';
 import { consideredSection } from './considered.ts';
 import { code, paragraph, plain, section, strong, type View } from './document.ts';
 import { faultSections } from './faults.ts';
@@ -34,18 +35,17 @@ export function viewOf(report: Report, room: Room, selection = new Selection(roo
   const details = [
     ...faultSections(report, selection),
     ...section('Dump', cause ? overview : []),
+    ...checkSection(report, selection),
+    ...incidentSection(report, selection),
     ...noteSections(report, selection),
     ...evidenceSection(selection),
     ...baselineSection(report, selection),
     ...gapSections(report, selection),
     ...consideredSection(report),
   ];
-  const pointer = paragraph(
-    plain('What is not shown here is in '),
-    code('--format html'),
-    plain(' and '),
-    code('--format json'),
-    plain('.'),
-  );
+  const formats = room.namesFlags
+    ? [code('--format html'), plain(' and '), code('--format json')]
+    : [plain('the HTML and JSON reports')];
+  const pointer = paragraph(plain('More of each list is in '), ...formats, plain('.'));
   return { verdict, opening, details: [...details, ...section('More', selection.leftOut ? pointer : [])] };
 }

@@ -1,14 +1,22 @@
 // The sentences that every format uses for a finding.
 import type { Change, Check, Finding } from '../../../diagnose/finding.ts';
-import { amount, duration, figure, moment, secondsBetween } from '../../quantities.ts';
+import { amount, duration, figure, moment, plural, secondsBetween } from '../../quantities.ts';
 import type { Report } from '../../report.ts';
-import { list, paragraph, plain, strong, withCommands, type Block, type Line } from './document.ts';
+import { list, paragraph, plain, quiet, strong, withCommands, type Block, type Line } from './document.ts';
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text: string): string => (/[.!?…]$|^$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);
 
 /** An error this close to the capture has not stopped. */
 const STILL_GOING_SECONDS = 120;
+
+const isCountedInTitle = ({ count, title }: Finding): boolean => title.startsWith(`${count} `);
+
+/** Such as "09:21Z to 09:40Z". Empty for what has no time. */
+export function periodOf(seen: Pick<Finding, 'firstSeen' | 'lastSeen'>, capturedAt: string | null): string {
+  const ends = [seen.firstSeen, seen.lastSeen].flatMap((time) => (time ? moment(time, capturedAt) : []));
+  return [...new Set(ends)].join(' to ');
+}
 
 /** Such as "547 times from 09:21Z until the capture". Empty when there is nothing to say. */
 export function extentOf(finding: Finding, capturedAt: string | null): string {
@@ -17,9 +25,9 @@ export function extentOf(finding: Finding, capturedAt: string | null): string {
   if (counted === 'objects') {
     const age = firstSeen && capturedAt ? secondsBetween(firstSeen, capturedAt) : 0;
     const since = firstSeen ? `since ${at(firstSeen)}${age > 0 ? ` (${duration(age)})` : ''}` : '';
-    return [count > 1 ? amount(count, 'object') : '', since].filter(Boolean).join(', ');
+    return [count > 1 && !isCountedInTitle(finding) ? amount(count, 'object') : '', since].filter(Boolean).join(', ');
   }
-  const times = count === 1 ? 'once' : amount(count, 'time');
+  const times = ['once', 'twice'][count - 1] ?? amount(count, 'time');
   if (!lastSeen) return count > 1 ? times : '';
   if (!firstSeen || at(firstSeen) === at(lastSeen)) return `${times} at ${at(lastSeen)}`;
   const silence = capturedAt ? secondsBetween(lastSeen, capturedAt) : undefined;
@@ -32,21 +40,34 @@ export function confidenceOf({ confidence, checks }: Finding): string {
   const count = (outcome: Check['outcome']): number => checks.filter((check) => check.outcome === outcome).length;
   const word = confidence === 'possible' ? 'Possible, not confirmed' : capitalized(confidence);
   if (checks.length === 0) return word;
-  if (count('unchecked') === checks.length) return `${word}: ${amount(checks.length, 'check')} could not be made`;
+  if (count('unchecked') === checks.length) return `${word}; ${amount(checks.length, 'check')} could not be made`;
   const open = count('unchecked') > 0 ? `, ${count('unchecked')} could not be made` : '';
-  return `${word}: ${count('passed')} of ${amount(checks.length, 'check')} passed${open}`;
+  return `${word}; ${count('passed')} of ${amount(checks.length, 'check')} passed${open}`;
 }
 
-/** A finding lists only its first objects, so a list this long may not be all of them. */
-const MANY_SUBJECTS = 10;
+const OBJECTS_NAMED = 3;
 
-function subjectsOf({ subject, subjects, count, counted, title }: Finding): string {
-  if (!subject) return '';
-  const others = subjects.filter((other) => other !== subject);
-  if (others.length === 0) return title.includes(subject) ? '' : subject;
-  if (counted === 'objects' && count > 1) return `the first is ${subject}`;
-  if (others.length === 1) return `${subject} and ${others[0]}`;
-  return `${subject} and ${others.length >= MANY_SUBJECTS ? 'at least ' : ''}${others.length} more objects`;
+/** Objects that are counted may be more than those named: some are nameless, and 0.1.0 listed only 20. */
+export function totalSubjectsOf({ subjects, totalSubjects = subjects.length, counted, count }: Finding): number {
+  return Math.max(totalSubjects, counted === 'objects' ? count : 0);
+}
+
+/** The first few objects that the title does not name. A kind or namespace that they share is said once. */
+function subjectsOf(finding: Finding): string {
+  const { subject, subjects, title } = finding;
+  const all = [...new Set([subject ?? [], subjects].flat())];
+  if (all.length <= 1) return title.includes(all[0] ?? '') ? '' : (all[0] ?? '');
+  const shown = all.slice(0, all.length === OBJECTS_NAMED + 1 ? undefined : OBJECTS_NAMED);
+  const names = shown.map((name, index) => {
+    const [place = '', kind = ''] = /^(\S+ )(?:[^/]+\/)?/.exec(name) ?? [];
+    return name.slice([place, kind].find((start) => shown[index - 1]?.startsWith(start))?.length ?? 0);
+  });
+  const rest = Math.max(totalSubjectsOf(finding), all.length) - shown.length;
+  const last = rest > 0 ? `${figure(rest)} more` : names.pop();
+  const listed = `${names.join(', ')} and ${last}`;
+  const [kind = ''] = listed.split(' ', 1);
+  if (!all.every((name) => name.startsWith(`${kind} `))) return listed;
+  return `${plural(kind)}${listed.slice(kind.length)}`;
 }
 
 export function whereOf(finding: Finding, report: Report): string {
@@ -54,6 +75,11 @@ export function whereOf(finding: Finding, report: Report): string {
   const named =
     cluster && report.clusters.length > 1 && ![subject, ...subjects].some((name) => name?.endsWith(cluster));
   return [subjectsOf(finding), named ? `cluster ${cluster}` : ''].filter(Boolean).join(' in ');
+}
+
+/** The objects behind a title such as "10 Pods have failed". */
+export function objectsBehind(finding: Finding): Block[] {
+  return paragraph(quiet(finding.counted === 'objects' && isCountedInTitle(finding) ? subjectsOf(finding) : ''));
 }
 
 export function titleOf(finding: Finding): string {
@@ -74,7 +100,7 @@ export function titleAmongEffects({ id, title }: Finding, report: Report): strin
   return state ? title.slice(`${state.title}: `.length) : title;
 }
 
-export function remedyOf({ remedy }: Finding): Block[] {
+export function remedyOf({ remedy }: Pick<Finding, 'remedy'>): Block[] {
   const steps = remedy
     .split('\n')
     .map((step) => step.replace(/^\s*(?:\d+[.)]|-) /, '').trim())

@@ -1,5 +1,5 @@
-import type { Finding } from '../../../diagnose/finding.ts';
-import { isLive } from '../../queries.ts';
+import type { Finding } from '../diagnose/finding.ts';
+import { isLive } from './queries.ts';
 
 /** A finding at its one place in the chain of effects. */
 export interface Effect {
