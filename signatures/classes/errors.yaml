@@ -81,7 +81,7 @@ unreachable:
   weight: 2
   network: true
   phrases:
-    - \b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|broken pipe|EOF)\b
+    - \b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out(?!=)|deadline exceeded|broken pipe|EOF)\b
     - \b(?:no route to host|unreachable|server misbehaving|transport is closing|TRANSIENT_FAILURE)\b
     - \b(?:bad gateway|service unavailable|no endpoints available|unable to handle the request|internal server error)\b
     - \b(?:status|code)[ :=']+50\d\b
@@ -96,6 +96,9 @@ failure:
     - \b(?:err(?:or)?s?|fail\w*|fatal|cannot|can't|unable|could ?n[o']t|\w*exception|abort\w*|refus\w+|crash\w*|killed)\b
   examples:
     - sync failed
+    - 'Unable to apply 4.19.2: wait has exceeded 40 minutes for these operators: dns, kube-scheduler'
+    - 'Failed to open the file: /sys/fs/cgroup/machine.slice/memory.events'
+    - failed to run oc --request-timeout=5s
 
 # These only wait, or relay a failure from elsewhere, so their alarming words are taken out before the rest is read.
 wait:
@@ -104,14 +107,14 @@ wait:
     - time(?:d out|out expired) (?:waiting|progressing)[^:;,]*
     - (?:is |are |still )?waiting (?:for|on|to)[^:;]*
     - (?:does not have )?minimum (?:availability|replicas)[^:;]*
-    - exceeded its progress deadline|progress ?deadline ?exceeded
+    - exceeded \d+ ?(?:s|m|seconds|minutes|hours)\b|exceeded its progress deadline|progress ?deadline ?exceeded
     - exceeds retry count|(?:retries|retry limit|attempts) (?:exceeded|exhausted)|too many (?:retries|errors|failures)
     - has reached the specified backoff limit|backofflimitexceeded|(?:crashloop|imagepull)backoff|back-?off[^:;]*
     - 'containers with (?:unready|incomplete) status: \[[^\]]*\]'
     - (?:readiness|liveness|startup) probe (?:failed|error(?:ed)?):[^]*
     - (?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*
     - exit (?:status|code):? ?\d+|exited with (?:code |status |error:? )?\d+|non-zero (?:exit|return) code
-    - (?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|have \d+ available[^:;]*
+    - (?:do|does) not have (?:any )?available \w+|\d+ (?:of|out of|\/) ?\d+ [^:;]*|(?:have|missing) \d+ available[^:;]*
     - in progress|still pending[^]*|not making progress[^:]*|nodes? (?:is|are) (?:at revision|active)[^:]*
     - 'status: \([^)]*\)'
     - rpc error:\ code = \w+ desc =
@@ -125,5 +128,6 @@ wait:
     - Deployment does not have minimum availability.
     - ReplicaSet "cart-7c9d" has timed out progressing.
     - Back-off restarting failed container
+    - Missing 1 available replica(s)
     - 'Readiness probe failed: HTTP probe failed with statuscode: 403 Forbidden'
     - 'Error from server (BadRequest): container "db" in pod "db-0" is waiting to start: PodInitializing'

@@ -59,12 +59,14 @@ death:
   examples:
     - "etcd.service: Failed with result 'exit-code'."
 
-# What `set -x` prints is the script, not what came of it.
+# What `set -x` or sudo prints is the command, not what came of it.
 trace:
   phrases:
     - ^\++ \S
+    - '^\s*\S+ : (?:TTY=\S+ ; )?PWD='
   examples:
     - + echo 'failed to connect'
+    - 'root : PWD=/opt ; USER=root ; COMMAND=/bin/grep error'
 
 # The line goes on to give a reason.
 why:

@@ -133,11 +133,17 @@ export function isFollowedBySuccess(error: DumpRecord): boolean {
   return !deaths.some((death) => isLater(death, success));
 }
 
+/** It ended one run after another, and the last run has not got as far. */
+function endsEveryRun(death: DumpRecord, log: Log): boolean {
+  const { start } = milestonesOf(log);
+  return death.count > 1 && start !== undefined && isLater(start, death) && !isSuperseded(death);
+}
+
 /** Whether a log ends badly with this line. Healthy programs log errors too, so one alone must say why. */
 export function endsInFailure(record: DumpRecord, isSymptom: boolean): boolean {
   const { log, level, prose } = record;
   if (!log || prose || isFollowedBySuccess(record)) return false;
-  if (isDeath(record)) return closesItsLog(record);
+  if (isDeath(record)) return closesItsLog(record) || endsEveryRun(record, log);
   if (shows('tolerated', record)) return false;
   const { weight } = classOf(record);
   if (isInstallerLog(log)) return closesItsLog(record) && (level === 'error' || keepsComing(record));

@@ -60,8 +60,9 @@ function isReason(link: string, error: string): boolean {
   return isOwn && (!failure.occursIn(link) || SIGNS.why.occursIn(link)) && wordsIn(link) >= SHORTEST_REASON;
 }
 
+// The parts of a name or a path are no words.
 function wordsIn(text: string): number {
-  return text.match(/\b[a-z]{2,}\b/gi)?.length ?? 0;
+  return text.match(/(?<![-./\w])[a-z']{2,}\b(?![-./_]\w)/gi)?.length ?? 0;
 }
 
 /** The line of a record that says most; in a tie, the last. A quote or a colon carries a line over to the next. */
@@ -107,6 +108,5 @@ export const classOf = memoize((record: DumpRecord): ErrorClass => {
   // A chain that ends in one more "failed to" never got to its reason.
   if (/: failed to [^:]*$/.test(said)) return worded;
   if (record.level === 'fatal' && worded === failure) return reason;
-  const words = errorOf(said).match(/(?<!\S)[a-z']{2,}\b(?![-./_]\w)/gi)?.length ?? 0;
-  return isMarkedAsError(record) && words >= SHORTEST_STATEMENT ? statement : worded;
+  return isMarkedAsError(record) && wordsIn(errorOf(said)) >= SHORTEST_STATEMENT ? statement : worded;
 });

@@ -3,6 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { amountOf } from '../../src/cluster/mismatch/mismatch.ts';
 import { ago, condition, event, jsonLog, object, reportOf, wellOperator, withRole } from '../diagnose/scene.ts';
+import { analyzeFiles } from '../samples/harness.ts';
 
 const titlesOf = (scene) => withRole(reportOf(scene), 'cause').map(({ title }) => title);
 const ready = [condition('Ready', 'True', 500)];
@@ -80,6 +81,26 @@ test('a port that is only undeclared is a fault once a client fails on it', () =
   assert.equal(titlesOf({ objects }), []);
   assert.equal(titlesOf({ objects, logs: calls }), [
     'Service shop/web sends to the wrong port: 8080/TCP, where its pods offer 8081/TCP',
+  ]);
+});
+
+test('a named port that a description does not show is a fault once clients are refused', async () => {
+  const head = (name) => `Name:  ${name}\nNamespace:  shop\nLabels:  app=web\nAnnotations:  <none>\n`;
+  const files = [
+    {
+      path: 'pod.txt',
+      content: `${head('web-0')}Node:  a/192.0.2.1\nStatus:  Running\nContainers:\n  app:\n    Port:  80/TCP\n    Ready:  True\n`,
+    },
+    {
+      path: 'service.txt',
+      content: `${head('web')}Selector:  app=web\nType:  ClusterIP\nIP:  172.30.0.9\nPort:  <unset>  80/TCP\nTargetPort:  http/TCP\nSession Affinity:  None\n`,
+    },
+  ];
+  const titles = async (...more) =>
+    withRole(await analyzeFiles([...files, ...more]), 'cause').map(({ title }) => title);
+  assert.equal(await titles(), []);
+  assert.equal(await titles({ path: 'front.log', content: calls['shop/front-0/app'] }), [
+    'Service shop/web sends to the wrong port: http/TCP, where its pods offer 80/TCP',
   ]);
 });
 

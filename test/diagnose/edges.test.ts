@@ -20,6 +20,15 @@ import {
 const missing = 'MountVolume.SetUp failed for volume "v" : configmap "settings" not found';
 const down = (name, message = '') => operator(name, condition('Available', 'False', 40, message));
 
+test('operators wait for a master that only another operator reports down', () => {
+  const said = 'The master nodes not ready: node "a" not ready: disk is full';
+  const objects = [
+    operator('etcd', condition('Degraded', 'True', 50, said, 'NodeController_MasterNodesReady')),
+    operator('dns', condition('Progressing', 'True', 50, 'Have 5 available node-resolver pods, want 6.')),
+  ];
+  assert.equal(causeQuotes(reportOf({ objects })), [said]);
+});
+
 test("of a condition's lines the refusal is the cause, and the absences follow from it", () => {
   const refusal = 'WriterDegraded: ConfigMap "pod-2" is invalid: metadata.name: Required value';
   const report = reportOf({

@@ -141,6 +141,20 @@ test("a failing container's log outlasts the budget, and the report says what di
   assert.match(unchecked.map(({ what }) => what).join(), /in 250 of 251 logs, were counted but not kept/);
 });
 
+test('a ready container that last ended with its node is not crashing', () => {
+  const lastState = { terminated: { exitCode: 255, reason: 'Error', finishedAt: ago(6) } };
+  const containerStatuses = [{ name: 'app', ready: true, restartCount: 5, lastState }];
+  const pod = object('Pod', 'shop/web-0', { conditions: [condition('Ready', 'True', 4)], containerStatuses });
+  const rebooted = event('Pod', 'shop/web-0', 'SandboxChanged', 'Pod sandbox changed', {
+    first: 5,
+    last: 5,
+    count: 1,
+    type: 'Normal',
+  });
+  assert.is(reportOf({ objects: [wellOperator, pod] }).verdict, 'problems');
+  assert.is(reportOf({ objects: [wellOperator, pod, rebooted] }).verdict, 'healthy');
+});
+
 test('a refusal that a later event has ended does not explain what fails now', () => {
   const set = (reason, message, minutes, type) =>
     event('ReplicaSet', 'shop/cart-7c9d', reason, message, { first: minutes, last: minutes, type });

@@ -223,6 +223,22 @@ test("an exception beneath a Java logger's line belongs to it, past empty lines"
   assert.match(reportOf({ paste }).findings[0].title, 'UnknownHostException: db');
 });
 
+test("a script's last error closes its log, however long the trace of its clean-up", () => {
+  const paste = `Error: Unable to find a match: kernel-devel\n${'+ local refs=0\n'.repeat(60)}`;
+  assert.equal(causeQuotes(reportOf({ paste })), ['Error: Unable to find a match: kernel-devel']);
+});
+
+test('a unit that failed run after run has failed, although a new run has begun', () => {
+  const line = (said) => `May 12 05:39:23 host ${said}\n`;
+  const work = (count) => line('setup.sh[7]: Created a manifest').repeat(count);
+  const run =
+    work(80) +
+    line('systemd[1]: setup.service: Main process exited, code=exited, status=1/FAILURE') +
+    line('systemd[1]: setup.service: Scheduled restart job, restart counter is at 1.');
+  assert.is(reportOf({ paste: run + run + work(30) }).verdict, 'problems');
+  assert.is(reportOf({ paste: run + run + work(200) }).verdict, 'inconclusive');
+});
+
 test('a shell trace is no error, whatever it prints', () => {
   const known = signature({ match: { error: { contains: 'the bridge is invalid' } } });
   assert.is(

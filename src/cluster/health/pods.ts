@@ -36,6 +36,10 @@ function isCrashing(container: Json, { object, events, now }: Observed): boolean
   const ended = timeAt(exit, 'finishedAt') ?? (ago && ago.last < ago.first ? now - ago.last : undefined);
   const isAgeKnown = capture.basis !== 'none' || ago !== undefined;
   const isRecent = isAgeKnown ? now - (ended ?? -Infinity) <= PATIENCE.pod : at(container, 'ready') === false && !!exit;
+  // A node's restart ends every container on it, and they may fail again until what they need is back.
+  const isRebooted = ({ reason, count, lastSeen = 0 }: DumpRecord): boolean =>
+    reason === 'SandboxChanged' && count < REPEATED && (ended ?? Infinity) - lastSeen <= PATIENCE.failingPod;
+  if (at(container, 'ready') === true && events.some(isRebooted)) return false;
   // A container that its probe stops may well exit cleanly.
   const isStopped = events.some(({ reason, text }) => reason === 'Killing' && text.includes('probe'));
   const restarts = numberAt(container, 'restartCount') ?? 0;

@@ -103,7 +103,8 @@ function wrongPort(service: DumpObject, pod: DumpObject, scene: Scene): Fault | 
     ['readinessProbe', 'livenessProbe'].map((key) => portOfProbe(at(one, key))),
   );
   const isShown = isNumber ? probed.includes(textAt(port, 'port')) && !probed.includes(targetOf(port)) : !pod.partial;
-  if (!other && !isShown && (!isNumber || clientErrors(service, scene).length === 0)) return undefined;
+  const isFelt = (): boolean => clientErrors(service, scene).some(({ text }) => isNumber || text.includes('refused'));
+  if (!other && !isShown && !isFelt()) return undefined;
   const offered = declared.map((one) => `${textAt(one, 'containerPort')}/${protocolOf(one)}`).join(', ');
   const slip = other ? 'protocol' : 'targetPort';
   return {

@@ -2,9 +2,11 @@
 import { namesService, podsSelectedBy } from '../../cluster/mismatch/services.ts';
 import { isControlPlaneNode, isOfPlatform, nodePoolsOf, workloadNamed } from '../../cluster/relations.ts';
 import { groupBy } from '../../dump/grouping.ts';
+import { textAt } from '../../dump/json.ts';
 import type { Cluster, DumpObject, Placed } from '../../dump/model.ts';
 import { areRelated, workloadOf, zoneOf } from '../../dump/place.ts';
 import { CLASSES } from '../../signature/classes.ts';
+import { conditionOf } from '../../signature/functions.ts';
 import { KINDS } from '../../signature/kinds.ts';
 import { isDefect, isSymptom, objectOf, type Judged } from '../candidate.ts';
 import { reach, type Graph } from './graph.ts';
@@ -66,6 +68,8 @@ export function linkServices(graph: Graph): void {
 /** Something that much of a cluster needs, although no object says so. */
 interface Foundation {
   objects: readonly (DumpObject | undefined)[];
+  /** They only report that it is down. */
+  isHearsay?: boolean;
   covers(root: Judged): boolean;
 }
 
@@ -98,6 +102,13 @@ function foundationsOf(cluster: Cluster, graph: Graph): Foundation[] {
       objects: [...nodes.filter(isControlPlaneNode), ...allOrNone(nodes.filter((one) => !isControlPlaneNode(one)))],
       covers: (root) => waits(root) && objectOf(root)?.kind !== 'Node',
     },
+    {
+      objects: (cluster.site?.objects.ofKind('ClusterOperator') ?? []).filter(({ value }) =>
+        textAt(conditionOf(value, 'Degraded'), 'reason').includes('NodeController_MasterNodesReady'),
+      ),
+      isHearsay: true,
+      covers: (root) => waits(root) && objectOf(root)?.kind === 'ClusterOperator',
+    },
     ...(KINDS.get('ClusterOperator')?.foundations ?? []).map(({ name, of }) => ({
       objects: cluster.site?.objects.named('ClusterOperator', name) ?? [],
       covers: (root: Judged): boolean =>
@@ -111,7 +122,7 @@ export function linkFoundations(graph: Graph): void {
   for (const [cluster, roots] of groupBy(weakRoots(graph), (root) => root.cluster)) {
     const foundations = foundationsOf(cluster, graph).map((foundation) => {
       const states = foundation.objects
-        .filter((one) => graph.state.healthOf(one).isDown)
+        .filter((one) => foundation.isHearsay || graph.state.healthOf(one).isDown)
         .flatMap((one) => graph.stateOf(one) ?? []);
       return { ...foundation, states, own: new Set([...states, ...reach(states, (one) => graph.causesOf(one))]) };
     });

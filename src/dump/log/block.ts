@@ -13,6 +13,8 @@ const LOUD = /[EWF]\d{4} /y;
 const TROUBLE =
   /err|fail|fatal|panic|warn|crit|emer|alert|denied|refused|unable|cannot|can't|could not|couldn't|invalid|not found|no such|timed out|timeout|forbidden|unauthori|exception|traceback|killed|no space|out of memory|unknown|unrecogni|[EWF]\d{4} \d\d:/i;
 const TROUBLE_REACH = 600;
+const PLUS = 0x2b;
+const SPACE = 0x20;
 const MOST_RECORD_LINES = 60;
 /** Of each exception in a chain. More would push its cause out of a quote. */
 const MOST_FRAMES = 2;
@@ -90,6 +92,10 @@ export class Block {
     const body = kept.length > 1 ? kept.join('\n').trimEnd() : first.body;
     first.body = body;
     return { carried: first, end, lines };
+  }
+
+  isTrace(start: number): boolean {
+    return this.bytes[start] === PLUS && [PLUS, SPACE].includes(this.bytes[start + 1] ?? 0);
   }
 
   contextAt(start: number, line: number): Context {

@@ -73,7 +73,8 @@ export class LogReader {
     let hit = 0;
     for (let start = 0; start < block.length;) {
       const lineEnd = block.lineEnd(start);
-      this.length += 1;
+      // A script's trace says nothing of how far its program got.
+      if (!block.isTrace(start)) this.length += 1;
       const isWanted = start >= lastLines;
       const isTrouble = block.mayBeTrouble(start, lineEnd);
       if (!isWanted && !isTrouble && (hits[hit] ?? 0) >= lineEnd) {
