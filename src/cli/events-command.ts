@@ -2,6 +2,7 @@ import type { CommandModule, InferredOptionTypes } from 'yargs';
 import { UsageError } from './failure.ts';
 import { last, REPEATABLE, SINGLE } from './options.ts';
 import { LIST_OPTIONS, operands, QUERY_OPTIONS, runQuery } from './query.ts';
+import { hintAtPath } from './usage.ts';
 
 const OPTIONS = {
   for: { ...SINGLE, describe: 'Only about this object, as KIND/NAME' },
@@ -32,7 +33,7 @@ export const eventsCommand: CommandModule<object, InferredOptionTypes<typeof OPT
       ]),
   handler: async (args) => {
     const { dump: inputs = [], since, output, headers } = args;
-    if (inputs.length === 0) throw new UsageError('give a dump: analyze events DUMP');
+    if (inputs.length === 0) throw new UsageError(`give a dump: analyze events DUMP${hintAtPath('events')}`);
     const request = {
       subject: args.for,
       types: args.types?.flatMap((text) => text.split(',')),

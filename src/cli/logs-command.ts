@@ -3,6 +3,7 @@ import type { CommandModule, InferredOptionTypes } from 'yargs';
 import { UsageError } from './failure.ts';
 import { parseCount, REPEATABLE, SINGLE } from './options.ts';
 import { operands, QUERY_OPTIONS, runQuery } from './query.ts';
+import { hintAtPath } from './usage.ts';
 
 const OPTIONS = {
   container: { ...SINGLE, alias: 'c', describe: "This container; otherwise the pod's default one" },
@@ -38,7 +39,8 @@ export const logsCommand: CommandModule<object, InferredOptionTypes<typeof OPTIO
       !existsSync(dump.at(-2)!);
     const container = isNamed ? dump.pop() : args.container;
     const inputs = dump.slice(0, -1);
-    if (inputs.length === 0) throw new UsageError('give a dump and a pod or node: analyze logs DUMP POD|node/NAME');
+    if (inputs.length === 0)
+      throw new UsageError(`give a dump and a pod or node: analyze logs DUMP POD|node/NAME${hintAtPath('logs')}`);
     const tail = args.tail === undefined || args.tail === '-1' ? undefined : parseCount('--tail', args.tail, 0);
     const allContainers = args['all-containers'];
     const request = { subject: dump.at(-1)!, container, allContainers, previous, units, tail, since, timestamps };

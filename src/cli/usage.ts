@@ -33,6 +33,11 @@ export function refuseNegatedValues(args: string[], parser: Argv): void {
   if (negated) throw new UsageError(`unknown option --no-${negated}; see analyze --help`);
 }
 
+/** A folder may well be called `logs`, and a file `events`. */
+export function hintAtPath(command: string): string {
+  return existsSync(command) ? `; to diagnose what is called so here, write ./${command}` : '';
+}
+
 /** Any other word would be taken for a file. */
 export function refuseMistypedCommand([word = '']: string[], commands: string[]): void {
   const meant = commands.includes(word) || existsSync(word) ? undefined : closest(word, commands);

@@ -39,15 +39,15 @@ export function fromOneCluster<Thing extends Located>(things: Thing[], dump: Dum
   const fitting = asked ? things.filter((thing) => asked.some((cluster) => belongsTo(cluster, thing))) : things;
   const holders = new Set(fitting.map(({ site }) => site));
   const sites = distinctBy([...(asked ?? []).map(({ site }) => site), ...dump.sites], (site) => site);
-  const [chosen, ...others] = sites.filter((site): site is Site => site !== undefined && holders.has(site));
+  const [chosen, ...rest] = sites.filter((site): site is Site => site !== undefined && holders.has(site));
   if (!chosen) return [];
+  const others = rest.filter(({ cluster }) => cluster !== chosen.cluster && (asked?.includes(cluster) ?? true));
   const from = `from cluster ${chosen.cluster.name}`;
   if (asked && !asked.includes(chosen.cluster)) {
     note(`${from}, which runs the control plane${asked[0]?.site ? '' : `; the dump has no guest of ${name}`}`);
-  } else if (!asked && others.length > 0) {
+  } else if (others.length > 0) {
     note(`${from}; there is more with ${others.map(({ cluster }) => `--cluster ${cluster.name}`).join(' or ')}`);
   } else if (!asked && chosen !== dump.sites[0]) note(from);
-  return fitting.filter(
-    ({ site }) => site === chosen || (site.cluster === chosen.cluster && site !== chosen.cluster.site),
-  );
+  // The machines of an external infrastructure cluster count as the management cluster's.
+  return fitting.filter(({ site }) => site.cluster === chosen.cluster);
 }

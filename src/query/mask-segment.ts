@@ -1,3 +1,5 @@
+import { bodyStart } from '../dump/log/carrier.ts';
+import { hasHeader } from '../dump/log/grammar.ts';
 import { maskLines } from '../mask/lines.ts';
 import { withoutPrefix } from '../mask/prefix.ts';
 import { SECRET_KIND } from '../mask/secret-data.ts';
@@ -19,15 +21,21 @@ export interface MaskedLine {
 
 const indentOf = (line: string): number => withoutPrefix(line).search(/\S|$/);
 
+/** A whole sentence under a header of its own, which a report too would mask by itself. */
+function standsAlone(line: string): boolean {
+  const isRecord = hasHeader(line.slice(bodyStart(line, 0, line.length)));
+  return isRecord && /^(?:\{"(?:level|ts)"|(?!\W*value|- )\S+ \S+ \S+ )/i.test(withoutPrefix(line));
+}
+
 /** The value of a field can go on for many lines, so masking starts above the field. */
-function startAbove(lines: readonly string[], index: number, floor: number): number {
+function fieldAbove(lines: readonly string[], index: number, floor: number): number {
   const indent = indentOf(lines[index]!);
   let start = index;
   while (indent > 0 && start > floor && index - start < MARGIN.wide) {
     const above = lines[--start]!;
     if (above.trim() !== '' && indentOf(above) < indent) break;
   }
-  return start - MARGIN.usual;
+  return start;
 }
 
 /** Masks some of a segment's own lines, given by ascending index. The others cost little. */
@@ -56,9 +64,9 @@ export function maskSegment(
     const index = before.length + offset;
     while ((marks[mark] ?? Infinity) < index - MARGIN.wide) mark++;
     const isNearMark = (marks[mark] ?? Infinity) <= index + MARGIN.wide;
-    const last = ranges.at(-1);
-    const above = isNearMark ? index - MARGIN.wide - MARGIN.usual : startAbove(lines, index, last?.end ?? 0);
-    const range = { start: Math.max(0, above), end: index + 1 + (isNearMark ? MARGIN.wide : MARGIN.usual) };
+    const margin = isNearMark ? MARGIN.wide : standsAlone(lines[index]!) ? 0 : MARGIN.usual;
+    const top = margin === MARGIN.usual ? fieldAbove(lines, index, ranges.at(-1)?.end ?? 0) : index;
+    const range = { start: Math.max(0, top - margin), end: index + 1 + margin };
     while ((ranges.at(-1)?.end ?? -1) >= range.start) {
       const { start, end } = ranges.pop()!;
       Object.assign(range, { start: Math.min(start, range.start), end: Math.max(end, range.end) });

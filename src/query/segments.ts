@@ -21,6 +21,12 @@ export interface Segment {
   linesBefore: number;
 }
 
+/** A colour code or a NUL inside a credential would hide it from the masking. */
+export function textOf(bytes: Buffer): string {
+  const text = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
+  return bytes.includes(0x1b) || bytes.includes(0) || bytes.includes(0x0d) ? stripColour(text) : text;
+}
+
 /** Gives an entry as blocks of text whose lines all end in a line feed, and keep their numbers. */
 export function inBlocks(
   path: string,
@@ -30,11 +36,8 @@ export function inBlocks(
 ): EntryReader {
   const blocks = new Blocks(options.limits?.lineBytes ?? DEFAULT_LIMITS.lineBytes, (raw) => {
     if (raw.length === 0) return;
-    const bytes = joinFragments(raw);
-    const text = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
-    // A colour code or a NUL inside a credential would hide it from the masking.
-    const clean = bytes.includes(0x1b) || bytes.includes(0) || bytes.includes(0x0d) ? stripColour(text) : text;
-    take(clean.endsWith('\n') ? clean : `${clean}\n`);
+    const text = textOf(joinFragments(raw));
+    take(text.endsWith('\n') ? text : `${text}\n`);
   });
   return {
     write: (chunk) => blocks.write(chunk),

@@ -3,10 +3,18 @@ import { parseCommand } from '../dump/paste/command.ts';
 import { isSecretKind } from '../mask/secret-kinds.ts';
 import { SecretLines } from '../mask/secret-lines.ts';
 
+/** Files that are a credential and nothing else, so that no word in them gives it away. */
+const CREDENTIAL_FILE =
+  /(?:^|\/)(?:kubeadmin-password|(?:ht)?passw(?:or)?d|g?shadow|token|credentials|kubeconfig|pull-?secret(?:\.\w+)?|auth\.json|\.docker\w+|id_(?:rsa|ecdsa|ed25519)|[^/]+\.(?:key|keyring|ign|htpasswd|kubeconfig)|secrets\/(?:[^/]+\/){0,2}[^/]+(?<!\.log|\.txt|gz|\.zip|\.tar))$/;
+
 export function holdsKeyMaterial(path: string): boolean {
   const { content } = locate(path);
-  if (content.is === 'skipped') return content.holds === 'key material';
-  return content.is === 'objects' && isSecretKind(content.kind ?? '');
+  if (content.is === 'objects') return isSecretKind(content.kind ?? '');
+  if (content.is === 'log') return false;
+  if (content.is === 'skipped' && content.holds === 'key material') return true;
+  // An archive that the analysis skips as a whole has a layout of its own.
+  const inner = path.lastIndexOf('!/');
+  return inner < 0 ? CREDENTIAL_FILE.test(path) : holdsKeyMaterial(path.slice(inner + 2));
 }
 
 /** The lines that are never printed: those of key material, and in pasted text the output of a command that prints any. */

@@ -67,6 +67,7 @@ test('key material is never printed, wherever it lies and whichever of its lines
   const input = dumpOf({
     'namespaces/shop/core/secrets.yaml': list(secret),
     'machine_config_ondisk/n/currentconfig': 'needle',
+    'auth/kubeadmin-password': 'needle',
     'all.yaml': list(secret),
     'all.json': JSON.stringify(secret),
     'note.txt': '$ oc whoami -t\nneedle\n$ oc version\nneedle stays\n',
@@ -82,7 +83,8 @@ test('key material is never printed, wherever it lies and whichever of its lines
     'note.txt:4:needle stays',
   ]);
   assert.equal(notes, [
-    'not searched: 2 files of key material and 1 binary file',
+    'not searched: 3 files of key material',
+    'not printed: matches in 1 binary file',
     'withheld: 3 matching lines of key material',
   ]);
 });

@@ -14,6 +14,7 @@ import { belongsTo, clustersNamed } from '../clusters.ts';
 import { noteProblems, Pass } from '../pass.ts';
 import { inBlocks, Segments, type Segment } from '../segments.ts';
 import { holdsKeyMaterial } from '../withheld.ts';
+import { ifMayMatch } from './gate.ts';
 import { parsePattern, type PatternOptions } from './pattern.ts';
 import { searchSegment, type Origin, type Search } from './search.ts';
 
@@ -76,6 +77,10 @@ class Searcher implements EntrySink {
   open({ path }: Entry): EntryReader {
     if (!this.#fits(path)) return IGNORE;
     this.searched++;
+    return asUtf8(ifMayMatch(this.#search.pattern, () => this.#searchFile(path)));
+  }
+
+  #searchFile(path: string): EntryReader {
     const { summary } = this.#request;
     const location = locate(path);
     const origin = originOf(location);
@@ -113,7 +118,7 @@ class Searcher implements EntrySink {
     const note = (text: string): void => {
       if (!isBinary) this.#options.note(text);
     };
-    return asUtf8(inBlocks(path, add, end, { ...this.#options, note }));
+    return inBlocks(path, add, end, { ...this.#options, note });
   }
 
   #fits(path: string): boolean {
@@ -142,11 +147,8 @@ function both(first: EntrySink, second: EntrySink): EntrySink {
 }
 
 function noteOmissions({ unsearched: { keyMaterial, binary, withheld } }: Searcher, { note }: QueryOptions): void {
-  const files = [
-    keyMaterial && `${amount(keyMaterial, 'file')} of key material`,
-    binary && amount(binary, 'binary file'),
-  ];
-  if (keyMaterial + binary > 0) note(`not searched: ${files.filter(Boolean).join(' and ')}`);
+  if (keyMaterial > 0) note(`not searched: ${amount(keyMaterial, 'file')} of key material`);
+  if (binary > 0) note(`not printed: matches in ${amount(binary, 'binary file')}`);
   if (withheld > 0) note(`withheld: ${amount(withheld, 'matching line')} of key material`);
 }
 

@@ -59,6 +59,8 @@ export function parsePattern(
     throw new InputError(`"${pattern}" could take hours on a long line; drop a repetition that overlaps another`);
   return {
     line: new RegExp(wordRegexp ? String.raw`(?<!\w)(?:${own})(?!\w)` : own, flags),
-    mayMatch: CROSSES_LINES.test(own) ? () => true : (block) => whole.test(block),
+    mayMatch: CROSSES_LINES.test(own)
+      ? (block) => block.split('\n').some((line) => whole.test(line))
+      : (block) => whole.test(block),
   };
 }

@@ -1,6 +1,6 @@
 import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
-import { compareText } from '../../dump/grouping.ts';
+import { compareText, groupBy } from '../../dump/grouping.ts';
 import { peelCarrier } from '../../dump/log/carrier.ts';
 import type { Writer } from '../../dump/model.ts';
 import { distinctNames, listed, missing, type QueryOptions } from '../answer.ts';
@@ -30,21 +30,23 @@ function sideName({ identity, writer }: LogSource): string | undefined {
 
 /** In order of time. A line without one stays with the line before, and one that two files hold is given once. */
 function merged(logs: readonly HeldLog[], now: number): Printable['blocks'] {
-  const taken = new Map<string, number>();
-  const lines = logs.flatMap(({ blocks }) => {
-    const own = new Map<string, number>();
+  const timed = logs.flatMap((log) => {
     let time = 0;
-    return linesOf(blocks.map((read) => read())).flatMap((text) => {
-      time = timeOfLine(text, now) ?? time;
-      const key = `${time} ${text}`;
-      const count = (own.get(key) ?? 0) + 1;
-      own.set(key, count);
-      if (count <= (taken.get(key) ?? 0)) return [];
-      taken.set(key, count);
-      return { time, text };
-    });
+    return linesOf(log.blocks.map((read) => read())).map((text) => ({
+      log,
+      text,
+      time: (time = timeOfLine(text, now) ?? time),
+    }));
   });
-  lines.sort((a, b) => a.time - b.time);
+  const moments = groupBy(
+    timed.sort((a, b) => a.time - b.time),
+    ({ time }) => time,
+  );
+  const lines = [...moments.values()].flatMap((moment) => {
+    if (moment[0].log === moment.at(-1)!.log) return moment;
+    const holders = new Map(moment.toReversed().map(({ text, log }) => [text, log]));
+    return moment.filter(({ text, log }) => holders.get(text) === log);
+  });
   return Array.from({ length: Math.ceil(lines.length / LINES_PER_BLOCK) }, (_, index) => () => {
     const part = lines.slice(index * LINES_PER_BLOCK, (index + 1) * LINES_PER_BLOCK);
     return part.map(({ text }) => `${text}\n`).join('');
