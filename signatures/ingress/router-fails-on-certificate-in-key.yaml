@@ -7,12 +7,13 @@ explanation: >-
   When spec.tls.key also holds certificates, the router can write them ahead of the route's own. HAProxy then refuses the
   file, and no route change takes effect.
 remedy: |
-  The file in the message is named after the route's namespace and name. List what its key field holds: `oc get routes.route.openshift.io ROUTE -n NAMESPACE -o jsonpath='{.spec.tls.key}' | grep BEGIN`
+  The file in the message is named after the route's namespace and name. List what its key field holds: `oc get routes.route.openshift.io {{ error.route }} -n {{ error.project }} -o jsonpath='{.spec.tls.key}' | grep BEGIN`
   Leave only the private key there, and put the route's own certificate first in spec.tls.certificate. Releases with the fix reject that route alone.
 match:
   error:
     contains: /var/lib/haproxy/router/certs/
     oneOf: [inconsistencies between private key and certificate, key values mismatch]
+    regex: /router/certs/(?:(?<project>[\w-]+):(?<route>[\w.-]+)\.pem)?
 explains:
   - router-reload-fails
   - { kind: ClusterOperator, name: ingress }

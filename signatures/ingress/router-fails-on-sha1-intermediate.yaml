@@ -6,11 +6,12 @@ explanation: >-
   From 4.16 OpenSSL refuses SHA-1 signatures. Affected routers check only a route's own certificate, so one weak
   intermediate stops every reload and every new router pod.
 remedy: |
-  The file in the message is named after the route's namespace and name. Read its chain: `oc get routes.route.openshift.io ROUTE -n NAMESPACE -o jsonpath='{.spec.tls.caCertificate}' | openssl x509 -noout -text`
+  The file in the message is named after the route's namespace and name. Read its chain: `oc get routes.route.openshift.io {{ error.route }} -n {{ error.project }} -o jsonpath='{.spec.tls.caCertificate}' | openssl x509 -noout -text`
   Replace the chain with one signed with SHA-256. Releases with the fix reject that route alone.
 match:
   error:
     contains: [unable to load chain certificate into SSL Context, /var/lib/haproxy/router/certs/, ca md too weak]
+    regex: /router/certs/(?:(?<project>[\w-]+):(?<route>[\w.-]+)\.pem)?
 explains:
   - router-reload-fails
   - { kind: ClusterOperator, name: ingress }

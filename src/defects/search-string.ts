@@ -6,6 +6,7 @@ const WORDS = { fewest: 3, most: 12 };
 const VALUE = /"[^"\s]{0,300}"|(?<!\w)'[^'\s]{0,300}'|`[^`\s]{0,300}`|\[[^\]]{0,300}\]|\{[^}]{0,300}\}/g;
 /** Letters alone: a name mostly has a digit, a dot, a slash or a hyphen. */
 const FIXED_WORD = /^(?:[A-Za-z]+(?:'[a-z]+)?|x509|i\/o|[45]\d\d)$/;
+const LEVEL = /^(?:FATAL|ERROR|WARN(?:ING)?|INFO)$/;
 
 /**
  * The phrases of an error that are the same on any cluster, in quotes for a search engine; '' where it has none.
@@ -14,16 +15,18 @@ const FIXED_WORD = /^(?:[A-Za-z]+(?:'[a-z]+)?|x509|i\/o|[45]\d\d)$/;
 export function searchStringOf(error: string, names: ReadonlySet<string>): string {
   const runs: string[][] = [[]];
   for (const [token] of error.replace(VALUE, ' | ').matchAll(/[^\s"(),;]+?(?=[:.]?(?:[\s"(),;]|$))|\S|\n/g)) {
-    if (FIXED_WORD.test(token) && !names.has(token)) runs.at(-1)!.push(token);
+    if (FIXED_WORD.test(token) && !LEVEL.test(token) && !names.has(token)) runs.at(-1)!.push(token);
     else runs.push([]);
   }
   const phrases = distinctBy(
     runs.filter(({ length }) => length >= WORDS.fewest).map((run) => run.slice(0, WORDS.most).join(' ')),
     String,
   );
-  const longest = phrases.toSorted((a, b) => b.length - a.length).slice(0, MOST_PHRASES);
+  // A wrapped error names its cause last, however briefly.
+  const others = phrases.slice(0, -1).sort((a, b) => b.length - a.length);
+  const chosen = [phrases.at(-1), ...others].slice(0, MOST_PHRASES);
   return phrases
-    .filter((phrase) => longest.includes(phrase))
+    .filter((phrase) => chosen.includes(phrase))
     .map((phrase) => `"${phrase}"`)
     .join(' ');
 }

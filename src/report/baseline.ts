@@ -60,8 +60,12 @@ const fingerprintsOf = (findings: Finding[]): Set<string> => new Set(findings.ma
 // A saved report is masked, and this one is not yet.
 const keyOf = ({ component, template }: SeenTemplate): string => `${component}\n${maskCredentials(template)}`;
 
-/** Of a line of ids and numbers, only wildcards are left. */
-const hasWords = ({ template }: SeenTemplate): boolean => /\p{L}{3}/u.test(template);
+/** Of a line of ids and numbers, little but wildcards is left. */
+function hasWords({ template }: SeenTemplate): boolean {
+  const words = template.match(/\p{L}{3,}/gu)?.length ?? 0;
+  const wildcards = template.split('*').length - 1;
+  return words >= 3 || (words > 0 && words >= wildcards);
+}
 
 /** `whole` is the report before narrowing, since a fault that was only left out is not resolved. */
 export function compare(report: Report, baseline: Report, whole: Report = report): Report {

@@ -48,8 +48,11 @@ function headlineOfProblem(findings: readonly Finding[], state: ClusterState): s
   if (!cluster || !isPartlySeen(cluster)) {
     const shown = failing.length > 0 ? failing : state.degraded;
     if (shown.length > 0) return listOf(shown);
-    const isSure = findings[0]?.confidence !== 'possible';
-    return `The input ${isSure ? 'shows a fault' : 'shows an error that may be a fault'}, but not the state of the cluster.`;
+    const symptom = findings.findLast(({ role }) => role === 'symptom');
+    if (symptom) return `${symptom.title}.`;
+    return findings[0]?.confidence === 'possible'
+      ? 'This excerpt shows what may be a fault.'
+      : 'This excerpt shows a fault.';
   }
   if (failing.length === 0) return 'No object reports trouble, but the logs or the configuration show a fault.';
   const hasAll = ['operators', 'nodes'].every((kind) =>

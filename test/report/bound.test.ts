@@ -66,7 +66,7 @@ test('a fault that a bounded baseline may have left out is not called new', () =
 
 test('a new error of nothing but wildcards is not listed', () => {
   const report = brokenReport();
-  report.inventory.templates = ['* * [*]', 'disk * is full'].map((template) => ({
+  report.inventory.templates = ['Sep * * [*]', 'disk * is full'].map((template) => ({
     component: 'a',
     template,
     count: 1,

@@ -2,6 +2,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { clueOf } from '../../src/defects/clue.ts';
+import { searchStringOf } from '../../src/defects/search-string.ts';
 import { readExample } from '../../src/match/example-dump.ts';
 import { Prefilter } from '../../src/match/prefilter.ts';
 import { withoutRepeats } from '../../src/report/repeats.ts';
@@ -34,6 +35,24 @@ test('the headline names what is unhealthy', () => {
     headline(widget('shop/a'), widget('shop/b')),
     'The cluster operators and nodes are healthy. Unhealthy in shop: 2 Widgets.',
   );
+});
+
+test('the headline of an excerpt is its symptom', () => {
+  const cause = signature({ explains: ['effect'], match: { line: { contains: 'the key is weak' } } });
+  const effect = signature({
+    id: 'effect',
+    role: 'symptom',
+    title: 'No route loads',
+    match: { line: { contains: 'cannot reload' } },
+  });
+  const headline = (paste) => reportOf({ paste }, [cause, effect]).headline;
+  assert.is(headline('error: the key is weak\nerror: cannot reload\n'), 'No route loads.');
+  assert.is(headline('error: the key is weak\n'), 'This excerpt shows a fault.');
+});
+
+test('the words to search for end with the cause, and hold no log level', () => {
+  const error = 'FATAL failed to fetch the master machines: failed to load the asset again: no build found';
+  assert.is(searchStringOf(error, new Set()), '"failed to fetch the master machines" "no build found"');
 });
 
 test('a condition without a message is quoted with its status', () => {

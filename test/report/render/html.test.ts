@@ -222,6 +222,13 @@ test('the timeline marks the onset, reaches back to the changes before it, and c
   assert.match(page, '1 of 140 changes');
 });
 
+test('text from a dump gets no copy button', () => {
+  const report = checkedReport();
+  report.checks[0].detail = report.incidents[0].detail = 'It says `echo hello`';
+  report.unchecked = [{ what: 'Left out by narrowing: 1 cause, first "`echo hello`"', how: 'Run again.' }];
+  assert.not.match(renderHtml(report), '>echo hello</code>');
+});
+
 test('a spike is said to be over only if it is', () => {
   const report = healthyReport();
   assert.not.match(renderHtml(report), 'is over');

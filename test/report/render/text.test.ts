@@ -130,10 +130,14 @@ test('that no fix is known is said once, and a possible defect affects no versio
 test('an error is shown as it was written, and a baseline without whole digests', () => {
   const report = brokenReport();
   const [before, after] = ['a', 'b'].map((digit) => `dns@sha256:${digit.repeat(64)}`);
-  report.baseline.differences = [{ kind: 'image', name: 'dns', before, after }];
+  report.baseline.differences = [
+    { kind: 'image', name: 'dns', before, after: `mirror/${after}` },
+    { kind: 'image', name: 'router', before, after },
+  ];
   const text = renderText(report);
   assert.match(text, '9× dns: sync failed after 3 tries');
-  assert.match(text, 'dns@sha256:aaaaaaaaaaaa… → dns@sha256:bbbbbbbbbbbb…');
+  assert.match(text, 'dns@sha256:aaaaaaaaaaaa… → mirror/dns@sha256:bbbbbbbbbbbb…');
+  assert.match(text, /another digest\n +- router\n/);
 });
 
 test('lists what was set aside when the report has it', () => {

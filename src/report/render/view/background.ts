@@ -106,10 +106,17 @@ export function evidenceSection(selection: Selection): Section[] {
   return section('Evidence', [...under, ...list('none', selection.citations.map(item))]);
 }
 
-function difference({ kind, name, before, after }: Comparison['differences'][number]): Item {
-  const short = (text: string | null): string => withShortDigests(text ?? '');
+type Difference = Comparison['differences'][number];
+
+/** An update gives every image another digest, which tells a reader no more than that it changed. */
+function isOfDigests({ before, after }: Difference): boolean {
+  const [first, second] = [before, after].map((text) => text?.replace(/@sha256:[\da-f]+/g, '@'));
+  return first === second;
+}
+
+function difference({ kind, name, before, after }: Difference): Item {
   const value = (text: string | null): Span =>
-    text === null ? plain('absent') : { style: 'quoted', text: short(before) === short(after) ? text : short(text) };
+    text === null ? plain('absent') : { style: 'quoted', text: withShortDigests(text) };
   return { line: [plain(`${name} (${kind}): `), value(before), plain(' → '), value(after)] };
 }
 
@@ -129,13 +136,22 @@ export function baselineSection({ baseline, findings }: Report, selection: Selec
     ...paragraph(plain(`Compared with ${baseline.name}${captured}: ${counts.join(', ')}.`)),
     ...group('Resolved', baseline.resolved, 'finding', (title) => ({ line: [plain(title)] })),
     ...group(
-      'New errors',
+      'New errors, with * for a number or id',
       baseline.newTemplates,
       'error',
       (error) => ({ line: errorLine(error, quoteLength) }),
       items * 2,
     ),
-    ...group('Versions, images and flags that differ', baseline.differences, 'difference', difference, items * 4),
+    ...group(
+      'Settings that differ',
+      baseline.differences.filter((one) => !isOfDigests(one)),
+      'difference',
+      difference,
+      items * 4,
+    ),
+    ...group('The same image with another digest', baseline.differences.filter(isOfDigests), 'image', ({ name }) => ({
+      line: [plain(name)],
+    })),
   ]);
 }
 
@@ -143,9 +159,9 @@ const reasonOf = ({ text, distinct }: SetAside): string =>
   distinct === 1 ? text.replace(/^are\b/, 'is').replace(/^concern\b/, 'concerns') : text;
 
 /** Known noise has no section of its own: it is one line here, with one total. */
-function exampleOf({ reason }: SetAside, { findings }: Report): string {
+function exampleOf({ reason, distinct }: SetAside, { findings }: Report): string {
   const [commonest] = findings.filter(({ noteKind }) => noteKind === reason).sort((a, b) => b.count - a.count);
-  return commonest ? `, such as "${commonest.title}"` : '';
+  return commonest ? `${distinct === 1 ? ':' : ', such as'} "${commonest.title}"` : '';
 }
 
 function setAsideItem(group: SetAside, report: Report, selection: Selection): Item {
@@ -179,7 +195,10 @@ export function gapSections(report: Report, selection: Selection): Section[] {
   const gaps = selection.first(
     unchecked,
     'gap',
-    (gap) => ({ line: withCommands(gap.what), blocks: paragraph(...howOf(gap, selection)) }),
+    (gap) => ({
+      line: gap.how ? [plain(gap.what)] : withCommands(gap.what),
+      blocks: paragraph(...howOf(gap, selection)),
+    }),
     Math.max(selection.room.items * 2, 3),
   );
   const groups = setAside.filter(({ distinct }) => distinct > 0);

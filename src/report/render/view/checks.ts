@@ -3,7 +3,7 @@ import type { CheckResult, CheckStatus } from '../../../checks/result.ts';
 import type { Incident } from '../../../timeline/incident.ts';
 import { moment } from '../../quantities.ts';
 import type { Report } from '../../report.ts';
-import { list, paragraph, plain, quiet, section, strong, withCommands } from './document.ts';
+import { list, paragraph, plain, quiet, section, strong } from './document.ts';
 import type { Item, Section, Span } from './document.ts';
 import type { Selection } from './selection.ts';
 import { periodOf, remedyOf } from './wording.ts';
@@ -21,7 +21,7 @@ const clusterOf = ({ cluster }: CheckResult | Incident, { clusters }: Report): S
 export function checkSection(report: Report, selection: Selection): Section[] {
   const item = (check: CheckResult): Item => {
     const details = check.detail.split('\n').filter(Boolean);
-    const rows = selection.first(details, 'line', (detail) => ({ line: withCommands(detail) }));
+    const rows = selection.first(details, 'line', (detail) => ({ line: [plain(detail)] }));
     return {
       line: [
         strong(`${STATUS_WORDS[check.status]}:`),
@@ -43,10 +43,7 @@ export function incidentSection(report: Report, selection: Selection): Section[]
   });
   const item = (incident: Incident): Item => ({
     line: [plain(`${periodOf(incident, capturedAt)}: ${incident.title}`), clusterOf(incident, report)],
-    blocks: [
-      ...paragraph(...withCommands(incident.detail)),
-      ...list('bullet', selection.first(incident.steps, 'step', step)),
-    ],
+    blocks: [...paragraph(plain(incident.detail)), ...list('bullet', selection.first(incident.steps, 'step', step))],
   });
   return section('Past incidents', list('bullet', selection.first(report.incidents ?? [], 'incident', item)));
 }

@@ -51,7 +51,7 @@ export function defectName(defect: Defect, finding: Finding): Line {
 
 function standingOf({ component, status, fixes }: Defect, { confidence }: Finding): Line {
   // Whether a version has the fix is no question while there is none.
-  if (status === 'unknown' && fixes.length === 0) return [plain(`In ${component}.`)];
+  if (status === 'unknown' && fixes.length === 0) return component === 'OpenShift' ? [] : [plain(`In ${component}.`)];
   const isOpen = status === 'affected' && confidence === 'possible';
   return [plain(`In ${component}; `), strong(isOpen ? 'this version lacks the fix' : STATUSES[status]), plain('.')];
 }
