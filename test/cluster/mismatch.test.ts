@@ -89,7 +89,7 @@ test('a named port that a description does not show is a fault once clients are 
   const files = [
     {
       path: 'pod.txt',
-      content: `${head('web-0')}Node:  a/192.0.2.1\nStatus:  Running\nContainers:\n  app:\n    Port:  80/TCP\n    Ready:  True\n`,
+      content: `${head('web-0')}Node:  a/192.0.2.1\nStatus:  Running\nContainers:\n  app:\n    Image:  web:1\n    Port:  80/TCP\n    State:  Running\n    Ready:  True\n`,
     },
     {
       path: 'service.txt',

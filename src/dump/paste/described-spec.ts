@@ -25,7 +25,7 @@ export function entryAt(fields: Field[], index: number): Entry | undefined {
   if (!field) return undefined;
   let end = index + 1;
   while ((fields[end]?.indent ?? 0) > field.indent) end++;
-  const value = field.value.startsWith('<') ? '' : field.value;
+  const value = field.value.replace(/^<[^>]*>\s*/, '');
   return { key: field.key, value, row: field.row, below: fields.slice(index + 1, end) };
 }
 

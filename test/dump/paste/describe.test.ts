@@ -3,6 +3,13 @@ import * as assert from 'uvu/assert';
 import { readPaste } from '../../../src/dump/paste/read.ts';
 import { POD_DESCRIPTION, POOL_DESCRIPTION, texts, values } from './texts.ts';
 
+test("a Service's port is read although it has no name", () => {
+  const [service] = readPaste(
+    'Name:  web\nPort:  <unset>  80/TCP\nTargetPort:  8080/TCP\nSession Affinity:  None\n',
+  ).objects;
+  assert.equal(service.value.spec.ports, [{ port: 80, protocol: 'TCP', targetPort: 8080 }]);
+});
+
 test('a pod description gives container states, conditions and events about the pod', () => {
   const [pod, event] = readPaste(POD_DESCRIPTION).objects;
   assert.equal(pod.value.status, {
