@@ -1,13 +1,8 @@
 // Numbers and times in words. Nothing here depends on the locale or the clock.
+import { plural } from '../dump/plural.ts';
 
 export function figure(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** Of a noun or a kind. "Endpoints" is one already. */
-export function plural(noun: string): string {
-  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
-  return /(?:ss|us|x|ch)$/.test(noun) ? `${noun}es` : noun.replace(/s?$/, 's');
 }
 
 export function amount(count: number, noun: string): string {

@@ -60,6 +60,13 @@ test('a condition without a message is quoted with its status', () => {
   assert.equal([cause.evidence[0].text, cause.evidence[0].gist], ['Ready=False', 'Ready=False']);
 });
 
+test('kinds have their proper plurals', () => {
+  const title = (kind) =>
+    reportOf({ objects: ['a/b', 'a/c'].map((id) => ({ ...widget(id), kind })) }).findings[0].title;
+  assert.match(title('BackupPolicy'), /^2 BackupPolicies /);
+  assert.match(title('GatewayClass'), /^2 GatewayClasses /);
+});
+
 test('all of many objects are named', () => {
   const pods = Array.from({ length: 50 }, (_, index) => waitingPod(`shop/cart-${index}`, 90));
   assert.is(reportOf({ objects: [...platform, ...pods] }).findings[0].subjects.length, 50);

@@ -1,6 +1,7 @@
 import type { Health } from '../../cluster/health/health.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { nameOf, workloadOf } from '../../dump/place.ts';
+import { plural } from '../../dump/plural.ts';
 
 const PLURAL_VERBS: Partial<Record<string, string>> = {
   is: 'are',
@@ -24,10 +25,10 @@ export function nameOfAll(objects: readonly DumpObject[]): string {
   const { kind, name } = first;
   if (kind === 'ClusterVersion') return 'The cluster';
   if (objects.length === 1) return nameOfOne(first);
-  const plural = kind && objects.every((other) => other.kind === kind) ? `${kind}s` : 'objects';
+  const kinds = kind && objects.every((other) => other.kind === kind) ? plural(kind) : 'objects';
   const workload = workloadOf(name);
   const isOneWorkload = kind === 'Pod' && name && objects.every((other) => workloadOf(other.name) === workload);
-  return `${objects.length} ${plural}${isOneWorkload ? ` of ${workload}` : ''}`;
+  return `${objects.length} ${kinds}${isOneWorkload ? ` of ${workload}` : ''}`;
 }
 
 function nameOfOne(object: DumpObject): string {
