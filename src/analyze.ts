@@ -1,12 +1,17 @@
 import { InputError, type InputSummary } from './archive/entry.ts';
 import { DEFAULT_LIMITS } from './archive/limits.ts';
 import { readInputs, type ReadOptions } from './archive/read.ts';
+import { isCheck } from './checks/of-signature.ts';
+import { Readings } from './checks/read/readings.ts';
+import { checksOf, runChecks, withoutCoded } from './checks/run.ts';
 import { diagnose } from './diagnose/diagnose.ts';
 import { assemble } from './dump/assemble/assemble.ts';
 import { Collector } from './dump/collect/collector.ts';
+import { tapped, type Tap } from './dump/collect/tap.ts';
 import { BINARY } from './dump/collect/unknown.ts';
 import { maskCredentials } from './mask/credentials.ts';
 import type { Dump } from './dump/model.ts';
+import type { ObjectInterest } from './dump/object/kinds.ts';
 import { prefilterOf, type Prefilter } from './match/prefilter.ts';
 import type { LearnedNames } from './report/anonymize.ts';
 import { compare, readBaseline } from './report/baseline.ts';
@@ -37,9 +42,11 @@ export async function readDump(
   inputs: string[],
   prefilter: Prefilter,
   options: ReadOptions,
+  { taps = [], bulky }: { taps?: Tap[]; bulky?: ObjectInterest } = {},
 ): Promise<{ input: InputSummary; dump: Dump }> {
-  const collector = new Collector(prefilter, { ...DEFAULT_LIMITS, ...options.limits });
-  const input = await readInputs(inputs, collector, options);
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const collector = new Collector(bulky ? prefilter.alsoWanting(bulky) : prefilter, limits);
+  const input = await readInputs(inputs, tapped(collector, taps, limits), options);
   if (collector.collected.skipped.get(BINARY) === input.files)
     throw new InputError(`${input.name} is neither an archive nor text`);
   return { input, dump: assemble(collector.collected) };
@@ -52,7 +59,8 @@ export async function examine(
 ): Promise<{ report: Report; names: LearnedNames }> {
   // A mistake in the options should not wait for a long read.
   if (options.since !== undefined) parseSince(options.since);
-  const catalogue = await loadCatalogue(options);
+  const signatures = await loadCatalogue(withoutCoded(options));
+  const catalogue = signatures.filter((signature) => !isCheck(signature));
   const tickets = options.defects?.length
     ? await (await import('./defects/tracker/read.ts')).readExports(options.defects)
     : [];
@@ -67,8 +75,15 @@ export async function examine(
   const baseline = await readBaseline(options.baseline, (path) => examine([path], unnarrowed));
 
   const prefilter = prefilterOf(catalogue);
-  const { input, dump } = await readDump(inputs, prefilter, options);
-  const whole = buildReport(input, diagnose(dump, catalogue, prefilter, options));
+  const readings = new Readings();
+  const { input, dump } = await readDump(inputs, prefilter, options, { taps: readings.tapsFor(['etcd']) });
+  const diagnosis = diagnose(dump, catalogue, prefilter, options);
+  const quick = checksOf(signatures, new Map()).filter(({ id, inReport }) => inReport && !options.ignore?.includes(id));
+  const whole = buildReport(
+    input,
+    diagnosis,
+    runChecks(quick, { state: diagnosis.state, readings, onlyProblems: true }),
+  );
 
   const narrowed = narrow(whole, options, dump);
   const findings =

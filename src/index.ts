@@ -1,4 +1,9 @@
 export { analyze, type AnalyzeOptions } from './analyze.ts';
+export { check, timeline, type CheckOptions, type TimelineOptions } from './ask.ts';
+export type { CheckResult, CheckStatus, Topic } from './checks/result.ts';
+export type * from './report/answers.ts';
+export { renderChecks, renderTimeline } from './report/render/answers.ts';
+export type { Incident } from './timeline/incident.ts';
 export { InputError, type InputProblem } from './archive/entry.ts';
 export { DEFAULT_LIMITS, type Limits } from './archive/limits.ts';
 export type * from './diagnose/finding.ts';

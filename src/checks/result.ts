@@ -1,6 +1,7 @@
 import type { Evidence } from '../diagnose/finding.ts';
+import { TOPICS } from '../signature/topics.ts';
 
-export const TOPICS = ['upgrade', 'etcd', 'certificates', 'configuration', 'api'] as const;
+export { TOPICS };
 export type Topic = (typeof TOPICS)[number];
 
 /** The worst first. */

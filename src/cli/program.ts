@@ -4,6 +4,7 @@ import yargs, { type Argv } from 'yargs';
 import { packageRoot } from '../history/package-root.ts';
 import { ANALYZE_OPTIONS, analyzeCommand } from './analyze-command.ts';
 import { batchCommand } from './batch-command.ts';
+import { checkCommand } from './check-command.ts';
 import { defectsCommand } from './defects/command.ts';
 import { eventsCommand } from './events-command.ts';
 import { getCommand } from './get-command.ts';
@@ -15,9 +16,23 @@ import { showCommand } from './show-command.ts';
 import { signaturesCommand } from './signatures/command.ts';
 import { summaryCommand } from './summary-command.ts';
 import { terminalOptions } from './terminal.ts';
+import { timelineCommand } from './timeline-command.ts';
 import { refuseMistypedCommand, refuseNegatedValues, usageError } from './usage.ts';
 
-const COMMANDS = ['show', 'get', 'logs', 'events', 'grep', 'batch', 'summary', 'signatures', 'defects', 'completion'];
+const COMMANDS = [
+  'show',
+  'get',
+  'logs',
+  'events',
+  'grep',
+  'check',
+  'timeline',
+  'batch',
+  'summary',
+  'signatures',
+  'defects',
+  'completion',
+];
 
 /** No real argument can hold a NUL. */
 const LITERAL = '\0';
@@ -61,6 +76,8 @@ export async function run(args: string[]): Promise<void> {
     .command(logsCommand)
     .command(eventsCommand)
     .command(grepCommand)
+    .command(checkCommand)
+    .command(timelineCommand)
     .command(batchCommand)
     .command(summaryCommand)
     .command(signaturesCommand)

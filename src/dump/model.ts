@@ -35,6 +35,8 @@ export interface Citation {
 
 export interface Cluster {
   name: string;
+  /** The UUID by which support and telemetry know it. */
+  id?: string;
   role: 'standalone' | 'management' | 'hosted';
   /** The release that runs, or is being installed; '' when unknown, like the other texts. */
   version: string;

@@ -7,6 +7,7 @@ export const COLUMNS = {
   sources: ['repository', 'commit', 'date', 'licence'],
   releases: ['version', 'date', 'advisory', 'holdsBefore', 'lacksAfter'],
   support: ['minor', 'released', 'fullSupportEnds', 'maintenanceEnds', 'extendedEnds'],
+  risks: ['from', 'to', 'name', 'url', 'query', 'fixedIn'],
   families: ['id', 'aliases', 'component', 'axis', 'repository'],
   fixes: ['id', 'branch', 'since', 'date', 'pr', 'commit', 'earliest', 'release', 'tag', 'reverts'],
   terms: ['id', 'subject', 'words', 'files', 'functions', 'quoted', 'emitted', 'mentions'],

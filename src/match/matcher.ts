@@ -1,4 +1,4 @@
-import type { Dump } from '../dump/model.ts';
+import type { Cluster, Dump } from '../dump/model.ts';
 import { fill, fillCommand, type Variables } from '../signature/expression.ts';
 import type { CheckData, DefectData } from '../signature/schema.ts';
 import type { Signature } from '../signature/signature.ts';
@@ -34,8 +34,8 @@ export class Matcher {
     return settleRivals(catalogue.flatMap((signature) => this.match(signature).matches));
   }
 
-  match(signature: Signature): SignatureResult {
-    const { solutions, unchecked, failure } = this.#join.solve(signature.match, startIn());
+  match(signature: Signature, cluster?: Cluster): SignatureResult {
+    const { solutions, unchecked, failure } = this.#join.solve(signature.match, startIn(cluster));
     const checked = solutions.map((solution) => this.#check(signature, solution));
     const matches = [...checked.filter((result) => typeof result !== 'string'), ...this.#suspicions(signature)];
     return { matches, unchecked, failure, rejectedBy: checked.find((result) => typeof result === 'string') };

@@ -44,6 +44,15 @@ export class Prefilter implements Sieve, ObjectInterest {
     return (this.#namesOfKind.get(kind) ?? []).some((names) => name === undefined || isNamed(names, name));
   }
 
+  /** The same sieve, for a pass that parses some more objects. */
+  alsoWanting(more: ObjectInterest): Sieve & ObjectInterest {
+    return {
+      scan: (bytes) => this.scan(bytes),
+      sift: (text, literals) => this.sift(text, literals),
+      wants: (kind, name) => this.wants(kind, name) || more.wants(kind, name),
+    };
+  }
+
   scan(bytes: Buffer): number[] {
     return this.#scanner.scan(bytes);
   }

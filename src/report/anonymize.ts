@@ -149,5 +149,8 @@ export function anonymizer(learned: LearnedNames): (text: string) => string {
 
 /** An anonymized copy of the report. */
 export function anonymize(report: Report, learned: LearnedNames): Report {
-  return mapText(report, anonymizer(learned));
+  // Configuration names accounts, buckets and projects in ways that no rule could know.
+  const settings = report.inventory.settings.filter(({ kind }) => kind !== 'configuration');
+  const clusters = report.clusters.map((cluster) => (cluster.id ? { ...cluster, id: null } : cluster));
+  return mapText({ ...report, clusters, inventory: { ...report.inventory, settings } }, anonymizer(learned));
 }

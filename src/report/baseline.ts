@@ -2,6 +2,7 @@ import { InputError } from '../archive/entry.ts';
 import type { Finding } from '../diagnose/finding.ts';
 import { maskCredentials } from '../mask/credentials.ts';
 import type { LearnedNames } from './anonymize.ts';
+import { comparableWith } from './configuration.ts';
 import { isLive } from './queries.ts';
 import type { Comparison, Report, SeenTemplate, Setting } from './report.ts';
 import { isSavedReport, readSavedReport } from './saved.ts';
@@ -32,8 +33,8 @@ export async function readBaseline(
 }
 
 /** The most telling first, since a short report shows only the top. */
-function rankOf({ kind, before, after }: Difference): number {
-  if (kind === 'flag') return 1;
+function rankOf({ kind, name, before, after }: Difference): number {
+  if (kind === 'flag' || (kind === 'configuration' && name.includes(', spec'))) return 1;
   // Mostly the two dumps just collected different things.
   if (before === null || after === null) return 4;
   if (kind === 'version') return 0;
@@ -44,8 +45,8 @@ function rankOf({ kind, before, after }: Difference): number {
 function differencesBetween(before: Setting[], after: Setting[]): Difference[] {
   const byName = new Map<string, Difference>();
   for (const [side, settings] of [
-    ['after', after],
-    ['before', before],
+    ['after', comparableWith(before, after)],
+    ['before', comparableWith(after, before)],
   ] as const) {
     for (const { kind, name, value } of settings) {
       const key = `${kind} ${name}`;

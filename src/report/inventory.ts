@@ -1,4 +1,4 @@
-// The versions, images and flags by which two dumps are compared.
+// The versions, images, flags and configuration by which two dumps are compared.
 import { WORKLOAD_KINDS } from '../cluster/relations.ts';
 import { compareText, groupBy } from '../dump/grouping.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
@@ -6,6 +6,7 @@ import { maskCredentials } from '../mask/credentials.ts';
 import type { Cluster, Dump, DumpObject } from '../dump/model.ts';
 import { versionOfImage } from '../dump/version.ts';
 import { commandLineOf, podSpecOf } from '../signature/functions.ts';
+import { configurationOf } from './configuration.ts';
 import type { Setting } from './report.ts';
 
 type Labeller = (cluster: Cluster) => string;
@@ -23,6 +24,7 @@ function nameOf({ kind, namespace, name, cluster }: DumpObject, labelOf: Labelle
   const label = labelOf(cluster);
   const own =
     cluster.role === 'hosted' && name.startsWith(`${cluster.name}-`) ? `*${name.slice(cluster.name.length)}` : name;
+  if (kind === 'HostedCluster') return `HostedCluster of the ${label}`;
   if (kind === 'NodePool') return `NodePool ${name === cluster.name ? '*' : own} of the ${label}`;
   if (namespace && namespace === cluster.controlPlaneNamespace)
     return `${kind} ${own} in the control plane of the ${label}`;
@@ -97,6 +99,7 @@ export function settingsOf({ clusters, objects }: Pick<Dump, 'clusters' | 'objec
   const settings = [
     ...clusters.flatMap((cluster) => clusterVersions(cluster, labelOf(cluster))),
     ...objects.flatMap((object) => objectSettings(object, labelOf)),
+    ...objects.flatMap((object) => configurationOf(object, () => nameOf(object, labelOf))),
   ].filter(({ kind, value }) => kind === 'flag' || value !== '');
   return [...groupBy(settings, ({ kind, name }) => `${kind} ${name}`)]
     .sort(([a], [b]) => compareText(a, b))

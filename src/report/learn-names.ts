@@ -80,6 +80,7 @@ export function learnNames({ clusters, objects, records, logs }: Dump, known?: L
       ...(known?.clusters ?? []),
       ...names,
       ...chosen,
+      ...clusters.map(({ id }) => id),
       ...clusterDomains.map(({ cluster }) => cluster),
     ]),
     hosts,

@@ -21,6 +21,11 @@ function mapValue(value: unknown, map: TextMap): unknown {
   );
 }
 
+/** The same for any part of a report, or any other answer. */
+export function mapStrings<Value>(value: Value, map: TextMap): Value {
+  return mapValue(value, map) as Value;
+}
+
 /** A copy of the report in which `map` has been applied to every string that can hold text from a dump. */
 export function mapText(report: Report, map: TextMap): Report {
   const mapped = mapValue(report, map) as Report;

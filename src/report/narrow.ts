@@ -4,6 +4,7 @@ import type { Change, ErrorTemplate, Finding } from '../diagnose/finding.ts';
 import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
+import { findChanges } from '../timeline/happenings.ts';
 import { amount } from './quantities.ts';
 import { LEFT_OUT, withRole } from './queries.ts';
 import type { Report } from './report.ts';
@@ -37,7 +38,7 @@ export function parseSince(text: string): (capture: number) => number {
   );
 }
 
-function requireKnown(what: string, name: string | undefined, names: (string | undefined)[]): string | null {
+export function requireKnown(what: string, name: string | undefined, names: (string | undefined)[]): string | null {
   if (name === undefined) return null;
   const known = [...new Set(names)].filter((other): other is string => Boolean(other)).sort(compareText);
   if (known.includes(name)) return name;
@@ -162,8 +163,18 @@ export function narrow(report: Report, options: NarrowOptions, dump: Dump): Repo
         role === 'management' || isInCluster(name, scope) || kept.some(({ cluster }) => cluster === name),
     ),
     findings: kept.map((finding) => ({ ...finding, errors: finding.errors.filter(isRecent) })),
+    // Neither is about one namespace.
+    checks: report.checks?.filter(({ cluster }) => scope.namespace === null && isInCluster(cluster, scope)),
+    incidents: report.incidents?.filter(
+      ({ cluster, lastSeen }) => scope.namespace === null && isInCluster(cluster, scope) && isInPeriod(lastSeen, scope),
+    ),
     timeline: {
       changes: report.timeline.changes.filter(isRelevant),
+      totalChanges:
+        report.timeline.totalChanges &&
+        findChanges(dump).filter(
+          ({ time, cluster }) => isInPeriod(isoTime(time), scope) && isInCluster(cluster.name, scope),
+        ).length,
       errorRate: errorRateSince(report.timeline.errorRate, scope),
     },
   };

@@ -35,6 +35,7 @@ function summarize(cluster: Cluster, state: ClusterState): ClusterSummary {
   const { name, role, version, versionIsEstimate, platform, operator } = cluster;
   return {
     name,
+    id: cluster.id ?? null,
     role,
     version: version ? `${version}${versionIsEstimate ? ' (estimated)' : ''}` : null,
     platform: platform || null,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { KnownDefect } from '../history/known-defects.ts';
+import { TOPICS } from './topics.ts';
 
 const text = z.string().min(1);
 const oneOrMany = z.union([text, z.array(text).min(1)]);
@@ -107,7 +108,20 @@ export const signatureSchema = z.strictObject({
   id,
   title: text.describe('One line that states the fault.'),
   severity: z.enum(['critical', 'error', 'warning', 'info']),
-  role: z.enum(['cause', 'symptom', 'note', 'noise']).default('cause').describe('Only a cause is ever blamed.'),
+  role: z
+    .enum(['cause', 'symptom', 'note', 'noise', 'check'])
+    .default('cause')
+    .describe('Only a cause is ever blamed.'),
+  check: z
+    .strictObject({
+      topic: z.enum(TOPICS),
+      name: text.describe('What is looked at.'),
+      passed: text.describe('The title when nothing matches.'),
+      collect: text.optional().describe('The command that collects what it needs.'),
+      clusters: z.enum(['hosted', 'standalone']).optional().describe('The only sort of cluster that it is for.'),
+    })
+    .optional()
+    .describe('With `role: check`: its row in `analyze check`.'),
   mode: z.enum(['state', 'recurring', 'configuration']).default('state').describe('When a match is live.'),
   confidence: confidence.default('likely').describe('The most that a match can earn.'),
   explanation: z.string().default('').describe('What the error means and what usually causes it.'),

@@ -52,6 +52,8 @@ function* faultsOf(signature: SignatureData, file: string): Generator<Fault> {
     yield { path: ['id'], message: "must equal the file's name" };
   if (signature.role === 'cause' && !signature.remedy.trim())
     yield { path: ['remedy'], message: 'a cause needs a remedy' };
+  if ((signature.role === 'check') !== (signature.check !== undefined))
+    yield { path: ['check'], message: '`check` and `role: check` go together' };
   for (const [index, { url }] of signature.defects.entries())
     if (!url) yield { path: ['defects', index, 'url'], message: "is missing, and the id is not one of Red Hat's Jira" };
 

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseChange } from '../../src/defects/import/changes.ts';
+import { Clone } from '../../src/defects/import/clone.ts';
 import { parseNotes } from '../../src/defects/import/notes.ts';
 import { cutoffOf, parseAssemblies } from '../../src/defects/import/releases.ts';
+import { importRisks } from '../../src/defects/import/risks.ts';
 import { componentOfFiles, importTables } from '../../src/defects/import/tables.ts';
 import { lazy } from '../../src/history/tables.ts';
 import { folderOf } from '../signature/harness.ts';
@@ -142,6 +144,20 @@ test('the index holds sorted stems and hashes, and no sentence', () => {
   const { subject, files, functions, emitted } = imported().tables.terms.find(({ id }) => id === 'OCPBUGS-10');
   assert.equal([subject, files, functions], ['first stor unseal word', 'store.go', 'open']);
   assert.match(emitted, /^[\w-]{15}$/);
+});
+
+test("a risk's files become one row, without their prose", () => {
+  const clones = folderOf();
+  const edge = (to, rest = '') =>
+    `to: ${to}\nfrom: 4[.]18[.].*\nname: Squeak\nurl: https://example.com/1\nmessage: It squeaks.\nmatchingRules: [{ type: Always }]\n${rest}`;
+  repository(clones, 'graph').commit('2025-06-01', 'Block', {
+    'blocked-edges/a.yaml': edge('4.19.10', 'fixedIn: 4.19.11'),
+    'blocked-edges/b.yaml': edge('4.19.9'),
+    'blocked-edges/c.yaml': edge('4.9.1'),
+  });
+  assert.equal(importRisks(Clone.find(clones, 'graph'), '4.10').map(Object.values), [
+    ['4[.]18[.].*', '4.19.9 4.19.10', 'Squeak', 'https://example.com/1', '', '4.19.11'],
+  ]);
 });
 
 test('a missing source is named', () => {

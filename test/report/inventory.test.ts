@@ -28,6 +28,9 @@ const linesOf = (dump) => settingsOf(dump).map(({ kind, name, value }) => `${kin
 
 test("settings do not depend on a cluster's name", () => {
   assert.equal(linesOf(dumpOf(hosted('shop'))), [
+    'configuration: HostedCluster of the hosted cluster = present',
+    'configuration: HostedCluster of the hosted cluster, spec.dns.baseDomain = acme.example',
+    'configuration: NodePool *-workers of the hosted cluster = present',
     'image: Deployment etcd in the control plane of the hosted cluster, container main = app:1',
     'version: NodePool *-workers of the hosted cluster = 4.18.9',
     'version: Release of the hosted cluster = 4.19.3',

@@ -8,6 +8,7 @@ import { parseSince } from '../../report/narrow.ts';
 import { extensionOf, type Format } from '../../report/render/index.ts';
 import { printable } from '../../report/render/printable.ts';
 import type { Outcome } from '../../report/summary.ts';
+import { withoutCoded } from '../../checks/run.ts';
 import { loadCatalogue } from '../../signature/load.ts';
 import { UsageError } from '../failure.ts';
 import { guardOf, STANDARD_STREAM } from '../output.ts';
@@ -28,7 +29,7 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
   if ([...uploads, options.baseline].includes(STANDARD_STREAM))
     throw new UsageError('batch cannot read standard input');
   // A mistake in these would otherwise be reported once for every upload.
-  await loadCatalogue(options);
+  await loadCatalogue(withoutCoded(options));
   if (options.since !== undefined) parseSince(options.since);
   if (options.baseline && !existsSync(options.baseline))
     throw new UsageError(`baseline: ${options.baseline}: no such file or directory`);

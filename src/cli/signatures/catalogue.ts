@@ -1,3 +1,4 @@
+import { withoutCoded } from '../../checks/run.ts';
 import { loadCatalogue } from '../../signature/load.ts';
 import { SearchIndex } from '../../signature/search.ts';
 import type { Signature } from '../../signature/signature.ts';
@@ -13,7 +14,7 @@ export async function catalogueOf(args: CatalogueArgs): Promise<Signature[]> {
 
 /** Unlike the library's own refusal, this suggests the id that was meant. */
 export async function refuseUnknownIgnored(args: CatalogueArgs): Promise<void> {
-  refuseUnknown(args.ignore ?? [], await loadCatalogue(sourcesOf(args)));
+  refuseUnknown(withoutCoded(args).ignore ?? [], await loadCatalogue(sourcesOf(args)));
 }
 
 export function refuseUnknown(ids: readonly string[], catalogue: readonly Signature[]): void {

@@ -12,6 +12,7 @@ import { traceLineage, type Lineage } from './lineage.ts';
 import { readMerges, type Merge } from './merges.ts';
 import { readNotes } from './notes.ts';
 import { importReleases, importSupport } from './releases.ts';
+import { importRisks } from './risks.ts';
 import { termRows, type Described } from './term-rows.ts';
 import { withNotes, type NotedFamily } from './with-notes.ts';
 
@@ -146,7 +147,15 @@ export function importTables(folder: string, components: readonly Component[], s
   const sources = used.map((clone) => clone.source()).sort((a, b) => compareText(a.repository, b.repository));
   const support = importSupport(endOfLife, releases);
   return {
-    tables: { sources, releases: releaseRows, support, families, fixes, terms: termRows(described) },
+    tables: {
+      sources,
+      releases: releaseRows,
+      support,
+      risks: importRisks(graph, OLDEST.minor),
+      families,
+      fixes,
+      terms: termRows(described),
+    },
     agreements,
   };
 }

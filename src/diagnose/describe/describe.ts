@@ -4,10 +4,9 @@ import type { ClusterState } from '../../cluster/state.ts';
 import type { Signature } from '../../signature/signature.ts';
 import { recordsOf, type Judged } from '../candidate.ts';
 import type { Explained } from '../edges/edges.ts';
-import type { Change, Considered, Finding, SetAside, Unchecked } from '../finding.ts';
+import type { Considered, Finding, SetAside, Unchecked } from '../finding.ts';
 import type { Ranked } from '../rank.ts';
 import type { DiagnoseOptions } from '../diagnose.ts';
-import { changesBefore, findHappenings, latestChanges } from './changes.ts';
 import { explain } from './explain.ts';
 import { describeFaults } from './faults.ts';
 import { notesOfSignatures, notesOfStates } from './notes.ts';
@@ -28,7 +27,6 @@ export interface Description {
   findings: Finding[];
   unchecked: Unchecked[];
   setAside: SetAside[];
-  changes: Change[];
   considered?: Considered[];
 }
 
@@ -47,13 +45,11 @@ export function describe(outcome: Outcome, catalogue: readonly Signature[], opti
   if (live.length === 0) notes.push(...suggestDefects(dump, catalogue, notes));
   notes.sort((a, b) => NOTE_ORDER.indexOf(a.noteKind) - NOTE_ORDER.indexOf(b.noteKind));
 
-  const happenings = findHappenings(dump);
   // The live findings stay in front, as they already refer to each other by these ids.
   const findings = [...live, ...notes].map((finding, index) => ({
     ...finding,
     id: `f${index + 1}`,
     fingerprint: digestOf(finding.fingerprint),
-    changes: finding.role === 'cause' ? changesBefore(finding, happenings, dump.clusters) : [],
   }));
   const gaps = faults.flatMap(({ candidate }) => candidate.sightings[0].match?.unchecked ?? []);
   const used = [
@@ -64,7 +60,6 @@ export function describe(outcome: Outcome, catalogue: readonly Signature[], opti
     findings,
     unchecked: findUnchecked(dump, gaps, live),
     setAside: setAside(outcome, new Set(used.filter(isQuotable).flatMap(recordsOf)), options.all ?? false),
-    changes: latestChanges(happenings),
     ...(options.explain && { considered: explain(outcome) }),
   };
 }

@@ -14,6 +14,7 @@ export function hostedClustersOf(site: Site): Cluster[] {
     const { value } = object;
     hosted.set(controlPlaneNamespace, {
       ...newCluster('hosted', name),
+      id: idOf(value),
       namespace,
       controlPlaneNamespace,
       version:
@@ -52,6 +53,7 @@ export function describeCluster({ cluster, objects }: Site, records: readonly Du
   cluster.name ||=
     textAt(infrastructure, 'status', 'infrastructureName') ||
     (cluster.role === 'management' ? 'management' : 'cluster');
+  cluster.id ??= idOf(objects.ofKind('ClusterVersion')[0]?.value);
   cluster.platform ||=
     textAt(infrastructure, 'status', 'platformStatus', 'type') || textAt(infrastructure, 'status', 'platform');
   cluster.version ||= runningVersion(at(objects.ofKind('ClusterVersion')[0]?.value, 'status'));
@@ -72,6 +74,10 @@ export function describeCluster({ cluster, objects }: Site, records: readonly Du
 
 /** The line in which the HyperShift operator logs its version. */
 export const OPERATOR_START = 'Starting hypershift-operator-manager';
+
+function idOf(value: Json | undefined): string | undefined {
+  return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.exec(textAt(value, 'spec', 'clusterID'))?.[0];
+}
 
 function runningVersion(status: Json | undefined): string {
   const history = listAt(status, 'history');

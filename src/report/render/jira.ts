@@ -85,7 +85,7 @@ function blockText(block: Block, markers: string): string {
   return block.items.map((item) => itemText(item, markers + (block.marker === 'number' ? '#' : '*'))).join('\n');
 }
 
-function sectionText({ heading, blocks }: Section, isFirst: boolean): string {
+export function sectionText({ heading, blocks }: Section, isFirst: boolean): string {
   // Only a blank line ends a list.
   const body = blocks.map((block) => blockText(block, '') + (block.kind === 'list' ? '\n' : ''));
   return `${isFirst ? 'h2.' : 'h3.'} ${heading}\n${body.join('\n').trimEnd()}`;

@@ -60,7 +60,7 @@ function blocksText(blocks: Block[]): string {
     .join('');
 }
 
-function sectionText({ heading, blocks }: Section, isFirst: boolean): string {
+export function sectionText({ heading, blocks }: Section, isFirst: boolean): string {
   return `${isFirst ? '##' : '###'} ${heading}\n\n${blocksText(blocks)}`;
 }
 

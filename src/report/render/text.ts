@@ -141,12 +141,11 @@ function merged(line: Line): Line {
   return spans;
 }
 
-export function renderText(report: Report, { color = false, width = 100 }: TextOptions = {}): string {
+export function writeText(sections: Section[], { color = false, width = 100 }: TextOptions): string {
   const colors = picocolors.createColors(color);
   const tones = { bad: colors.red, doubt: colors.yellow, good: colors.green, action: colors.cyan, neutral: String };
   const columns = Math.max(width, NARROWEST);
-  const view = viewOf(report, { ...USUAL_ROOM, namesFlags: true });
-  return [...fitFirstScreen(view, columns), ...view.details]
+  return sections
     .flatMap((part) => sectionRows(part, columns))
     .map(({ heading, line }) => {
       const label = heading ? colors.bold(tones[heading.tone](heading.text)) : '';
@@ -158,4 +157,9 @@ export function renderText(report: Report, { color = false, width = 100 }: TextO
       );
     })
     .join('\n');
+}
+
+export function renderText(report: Report, { color, width = 100 }: TextOptions = {}): string {
+  const view = viewOf(report, { ...USUAL_ROOM, namesFlags: true });
+  return writeText([...fitFirstScreen(view, Math.max(width, NARROWEST)), ...view.details], { color, width });
 }
