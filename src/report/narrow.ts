@@ -100,6 +100,12 @@ function keptFindings(findings: Finding[], scope: Scope, isInPlace: FindingTest)
   return findings.filter(({ id }) => kept.has(id));
 }
 
+function changesIn(dump: Dump, scope: Scope): number {
+  return findChanges(dump).filter(
+    ({ time, cluster }) => isInPeriod(isoTime(time), scope) && isInCluster(cluster.name, scope),
+  ).length;
+}
+
 function errorRateSince(rate: Report['timeline']['errorRate'], { since }: Scope): typeof rate {
   if (!rate || since === null) return rate;
   const step = rate.stepSeconds * 1000;
@@ -170,11 +176,7 @@ export function narrow(report: Report, options: NarrowOptions, dump: Dump): Repo
     ),
     timeline: {
       changes: report.timeline.changes.filter(isRelevant),
-      totalChanges:
-        report.timeline.totalChanges &&
-        findChanges(dump).filter(
-          ({ time, cluster }) => isInPeriod(isoTime(time), scope) && isInCluster(cluster.name, scope),
-        ).length,
+      ...(report.timeline.totalChanges && { totalChanges: changesIn(dump, scope) }),
       errorRate: errorRateSince(report.timeline.errorRate, scope),
     },
   };
