@@ -93,7 +93,8 @@ export async function runQuery(
     : { anonymize: (text: string) => text };
   const notes = new Set<string>();
   const note = (text: string): void => void notes.add(anonymize(maskCredentials(text)));
-  const namespace = args.allNamespaces ? undefined : args.namespace;
+  // An unset shell variable gives an empty name, which `oc` ignores too.
+  const namespace = args.allNamespaces ? undefined : args.namespace || undefined;
   try {
     const options = { limits, stdin: stdin(), cluster: args.cluster, namespace, anonymize, note };
     await print(await withProgress((onProgress) => ask({ ...options, onProgress })));

@@ -33,8 +33,8 @@ function commonStart(a: string, b: string): number {
 }
 
 /** Says what the dump lacks, and what it has instead: the names most like the one asked for come first. */
-export function missing(what: string, asked: string, others: Iterable<string | undefined>, advice = ''): InputError {
+export function missing(what: string, asked: string, others: Iterable<string | undefined>): InputError {
   const likeness = (name: string): number => (name.includes(asked) ? asked.length : 0) + commonStart(name, asked);
   const names = distinctNames(others).sort((a, b) => likeness(b) - likeness(a));
-  return new InputError(`the dump has no ${what}${names.length > 0 ? `; it has ${listed(names)}` : ''}${advice}`);
+  return new InputError(`the dump has no ${what}${names.length > 0 ? `; it has ${listed(names)}` : ''}`);
 }

@@ -1,32 +1,21 @@
 // Finds the objects that `get` and `events` ask for.
+import { statSync } from 'node:fs';
 import { InputError } from '../archive/entry.ts';
-import { compareText, distinctBy, groupBy } from '../dump/grouping.ts';
-import { listAt, textAt, type JsonObject } from '../dump/json.ts';
-import type { DumpObject } from '../dump/model.ts';
+import type { JsonObject } from '../dump/json.ts';
+import { latest } from '../dump/time.ts';
 import { isSecretResource } from '../mask/secret-kinds.ts';
 import { missing, type QueryOptions } from './answer.ts';
-import { fromOneCluster, type Located } from './clusters.ts';
+import { belongsTo, clustersNamed, fromOneCluster } from './clusters.ts';
+import { CRD, listingsOf, meaningsOf, type Listing } from './listings.ts';
 import { Pass, type ObjectFile, type Reading } from './pass.ts';
-import { fitsGroup, pluralOf, resources, resourcesNamed, splitGroup, type Resource } from './resources.ts';
+import { pluralOf, resources, resourcesNamed, splitGroup } from './resources.ts';
 
-const CRD = 'CustomResourceDefinition';
 const CRD_FILES = 'customresourcedefinitions';
-
-export type Found = Pick<DumpObject, 'group' | 'namespace' | 'name' | 'value' | 'partial' | 'ago' | 'cite'> & Located;
 
 /** One kind that is asked for, in the user's word, and the names if only some objects are. */
 export interface Target {
   word: string;
   names: string[];
-}
-
-export interface Listing {
-  kind: string;
-  group: string;
-  plural: string;
-  resource?: Resource;
-  crd?: JsonObject;
-  objects: Found[];
 }
 
 export interface Needs {
@@ -45,7 +34,6 @@ const BULKY_FIELDS = new Map([
   [CRD, 'openAPIV3Schema'],
 ]);
 
-const kindOf = ({ value }: Found): string => textAt(value, 'kind');
 const fullName = ({ plural, group }: Listing): string => [plural, group].filter(Boolean).join('.');
 
 function read(inputs: string[], targets: Target[], needs: Needs, options: QueryOptions): Promise<Reading> {
@@ -76,65 +64,49 @@ function read(inputs: string[], targets: Target[], needs: Needs, options: QueryO
   return new Pass({ opens, keeps, drops, needsClock: true }, options).read(inputs);
 }
 
-function newestEvents({ events }: Reading): Found[] {
-  const revision = ({ value }: Found): number => Number(textAt(value, 'metadata', 'resourceVersion')) || 0;
-  return [...groupBy(events, ({ site }) => site).values()].flatMap((ofSite) =>
-    distinctBy(
-      ofSite.toSorted((a, b) => revision(b) - revision(a)),
-      ({ namespace, name, value }) => (name ? `${namespace}/${name}` : JSON.stringify(value)),
-    ).sort((a, b) => compareText(a.namespace, b.namespace) || compareText(a.name, b.name)),
-  );
+const pluralsIn = ({ files, names }: Reading): string[] => [
+  ...files.map(({ plural }) => plural),
+  ...[...names.keys()].map(pluralOf),
+];
+
+/** Without a timestamp, the capture is as late as the newest heartbeat or event, which the pass had no cause to read. */
+async function captureTime(inputs: string[], reading: Reading, options: QueryOptions): Promise<number | undefined> {
+  if (reading.isStamped || reading.files.length === 0) return reading.now;
+  if (inputs.some((input) => input === '-' || statSync(input, { throwIfNoEntry: false })?.isFIFO())) {
+    options.note('the dump has no timestamp file, so ages may be too low');
+    return reading.now;
+  }
+  const question = { opens: ({ plural }: ObjectFile) => /^(?:nodes|events)$/.test(plural), keeps: () => true };
+  return latest([reading.now, (await new Pass(question, { ...options, note() {} }).read(inputs)).now]);
 }
 
-/** Every kind that was read, with what is known of it. */
-function listingsOf(reading: Reading): Listing[] {
-  const { objects } = reading.dump;
-  const crds = new Map(
-    objects
-      .filter(({ kind }) => kind === CRD)
-      .map(({ value }) => [`${textAt(value, 'spec', 'names', 'kind')}.${textAt(value, 'spec', 'group')}`, value]),
+/** An empty answer says something of the cluster only if the collector looked. */
+function explainEmpty(
+  listings: Listing[],
+  all: Listing[],
+  reading: Reading,
+  { namespace, cluster }: QueryOptions,
+): string {
+  const clusters = cluster === undefined ? undefined : clustersNamed(reading.dump, cluster);
+  const files = reading.files.filter(
+    (file) =>
+      (!file.namespace || (namespace ?? file.namespace) === file.namespace) &&
+      (clusters?.some((one) => belongsTo(one, { ...file, site: reading.siteOf(file.root) })) ?? true),
   );
-  // Some collectors leave out the API version, and the two APIs of events are views of the same objects.
-  const groupOf = (found: Found): string =>
-    found.value.apiVersion && kindOf(found) !== 'Event'
-      ? found.group
-      : (resources().find(({ kind }) => kind === kindOf(found))?.group ?? '');
-  const groups = groupBy<string, Found>(
-    [...objects, ...newestEvents(reading)],
-    (one) => `${kindOf(one)}.${groupOf(one)}`,
+  const isAsked = (one: { plural: string; group: string }): boolean =>
+    listings.some(({ plural, group }) => plural === one.plural && group === one.group);
+  // In other layouts, and in pasted text, only the objects show what was collected.
+  const elsewhere = all.filter(
+    ({ plural, objects }) => objects.length > 0 && !reading.files.some((file) => file.plural === plural),
   );
-  const keys = new Set([
-    ...resources().map(({ kind, group }) => `${kind}.${group}`),
-    ...[...groups.keys(), ...crds.keys()].sort(compareText),
-  ]);
-  return [...keys].map((key) => {
-    const [kind, group] = splitGroup(key);
-    const resource = resources().find((one) => one.kind === kind && one.group === group);
-    const crd = crds.get(key);
-    const plural = textAt(crd, 'spec', 'names', 'plural') || pluralOf(kind);
-    return { kind, group, plural, resource, crd, objects: groups.get(key) ?? [] };
-  });
-}
-
-function meaningsOf(word: string, listings: Listing[], { files, names }: Reading): Listing[] {
-  const known = resourcesNamed(word);
-  if (known.length > 0) return listings.filter(({ resource }) => resource && known.includes(resource));
-  const [name, asked] = splitGroup(word.toLowerCase());
-  const meanings = listings.filter(({ kind, group, plural, crd }) => {
-    const shortNames = listAt(crd, 'spec', 'names', 'shortNames');
-    return [kind.toLowerCase(), plural, ...shortNames].includes(name) && fitsGroup(asked, group);
-  });
-  if (meanings.length > 0) return meanings;
-  // No object of it was read, but a file may be named after it.
-  const met = [...files, ...[...names.keys()].map((kind) => ({ plural: pluralOf(kind), group: asked }))];
-  const file = met.find(({ plural, group }) => [name, pluralOf(name)].includes(plural) && fitsGroup(asked, group));
-  const kind = [...names.keys()].find((one) => pluralOf(one) === file?.plural) ?? name;
-  return file ? [{ kind, group: file.group, plural: file.plural, objects: [] }] : [];
-}
-
-function pluralsIn({ files, names }: Reading, namespace?: string): string[] {
-  const here = files.filter((file) => !file.namespace || (namespace ?? file.namespace) === file.namespace);
-  return [...here.map(({ plural }) => plural), ...[...names.keys()].map(pluralOf)];
+  if (files.some(isAsked) || elsewhere.some(isAsked)) {
+    const isNamespaced = files.some((file) => isAsked(file) && file.namespace);
+    return `No resources found${namespace ? ` in ${namespace} namespace` : isNamespaced ? ' in the namespaces that the dump holds' : ''}.`;
+  }
+  const plural = listings[0]?.plural ?? '';
+  const place = [namespace && ` for namespace ${namespace}`, cluster && ` in cluster ${cluster}`].join('');
+  const others = [...files, ...elsewhere].map((one) => one.plural);
+  throw missing(`file of ${plural}${place}, so it cannot say whether there are any`, plural, others);
 }
 
 function refuseUnknownNamespace({ files, dump, events }: Reading, namespace: string | undefined): void {
@@ -198,18 +170,6 @@ export async function findObjects(
   const reading = await read(inputs, targets, needs, options);
   const all = listingsOf(reading);
   const listings = targets.map((target) => listingOf(target, all, reading, needs, options));
-  const { namespace } = options;
-  const explainEmpty = (): string => {
-    const plurals = listings.map(({ plural }) => plural);
-    const collected = pluralsIn(reading, namespace);
-    const isPasted = all.some(({ plural, objects }) => objects.length > 0 && plurals.includes(plural));
-    if (isPasted || plurals.some((plural) => collected.includes(plural)))
-      return `No resources found${namespace ? ` in ${namespace} namespace` : ''}.`;
-    throw missing(
-      `file of ${plurals[0]}${namespace ? ` for namespace ${namespace}` : ''}, so it cannot say whether there are any`,
-      plurals[0] ?? '',
-      collected,
-    );
-  };
-  return { listings, now: reading.now, explainEmpty };
+  const now = await captureTime(inputs, reading, options);
+  return { listings, now, explainEmpty: () => explainEmpty(listings, all, reading, options) };
 }

@@ -52,15 +52,16 @@ export interface Reading {
   dump: Dump;
   /** When the capture ended; of several inputs, the last. */
   now: number | undefined;
+  isStamped: boolean;
   /** All copies, in the order read. */
   events: (FoundObject & { site: Site })[];
   siteOf(root: string): Site;
   /** What was met, opened or not. */
-  files: ObjectFile[];
+  files: (ObjectFile & { root: string })[];
   names: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
-export function objectFileAt({ content, identity }: Location): ObjectFile | undefined {
+function objectFileAt({ content, identity }: Location): ObjectFile | undefined {
   const [found, namespace = '', folder = '', plural, name] =
     (content.is === 'objects' && INSPECTED.exec(identity)) || [];
   if (!found) return undefined;
@@ -75,7 +76,7 @@ export class Pass implements EntrySink {
   readonly #options: QueryOptions;
   readonly #parser: QueryParser;
   readonly #collector: Collector;
-  readonly #files: ObjectFile[] = [];
+  readonly #files: Reading['files'] = [];
   readonly #roots = new Map<string, Source>();
   #isInspected = false;
 
@@ -99,7 +100,7 @@ export class Pass implements EntrySink {
     if (this.#roots.get(root)?.loose !== false) this.#roots.set(root, { path, root, identity, loose });
     const file = objectFileAt(location);
     this.#isInspected = file !== undefined;
-    if (file) this.#files.push(file);
+    if (file) this.#files.push({ ...file, root });
     if (file) return LANDMARK_FILES.has(file.plural) || this.#question.opens(file);
     if (content.is === 'log') return this.#question.logs?.opens(location) ?? false;
     if (content.is === 'alerts' || content.is === 'etcd' || content.is === 'collector-log') return isInput === true;
@@ -134,6 +135,7 @@ export class Pass implements EntrySink {
     return {
       dump,
       now: latest(collected.timestamps.map(({ time }) => time)) ?? dump.capturedAt,
+      isStamped: collected.timestamps.length > 0,
       events: events.flatMap(({ root, found }) => found.map((event) => ({ ...event, site: siteOf(root) }))),
       siteOf,
       files: this.#files,

@@ -123,6 +123,16 @@ test('what is missing is told apart from what was not collected, and what exists
   assert.match(await errorOf('pods', { output: 'jsonpath={.a}' }), /pipe -o json to jq/);
 });
 
+test('without a timestamp file, ages count from the newest heartbeat', async () => {
+  const status = { conditions: [{ type: 'Ready', status: 'True', lastHeartbeatTime: ago(10) }] };
+  const input = dumpOf({
+    timestamp: '',
+    'namespaces/a/core/pods.yaml': list(pod('one', 'a')),
+    'cluster-scoped-resources/core/nodes/n1.yaml': object('v1', 'Node', 'n1', { status }),
+  });
+  assert.is((await askGet(input, 'pods')).rows[1].at(-1), '80m');
+});
+
 test('only the files that can hold the answer are read, and damage to one of those is said', async () => {
   const damaged = dumpOf({
     'namespaces/a/core/pods.yaml': list(pod('one', 'a')),
@@ -202,6 +212,7 @@ test('the management cluster answers unless the guest is asked for, or alone has
   assert.equal(await ask('pods', 'guest'), ['pod/dns-0']);
   assert.equal(await ask('nodes'), ['node/w', 'from cluster elm']);
   assert.equal(await ask('pod etcd-0', 'elm'), ['pod/etcd-0', 'from cluster management, which runs the control plane']);
+  assert.match(await ask('nodes', 'management'), /^the dump has no file of nodes in cluster management/);
   assert.is(await ask('pods', 'oak'), 'the dump has no cluster "oak"; it has elm, management');
 });
 

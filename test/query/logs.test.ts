@@ -75,6 +75,8 @@ test('what exists is named', async () => {
   );
   assert.is(await linesOf('twin'), '"twin" is in several namespaces; add -n and one of a, b');
   assert.equal(await linesOf('twin', { namespace: 'b' }), ['b']);
+  const job = dumpOf({ 'namespaces/a/pods/backup-28829645-x7k2p/c/c/logs/current.log': 'done\n' });
+  assert.equal((await askLogs(job, 'job/backup-28829645')).lines, ['done']);
   assert.is(await linesOf('node/m2'), 'the dump has no log of node "m2"; it has m0, m0.lab, m1');
   assert.match(await linesOf('node/m0', { units: ['sshd'] }), /unit "sshd" on node m0; it has crio, dmesg, kubelet$/);
 });

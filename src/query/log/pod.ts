@@ -116,7 +116,8 @@ export async function podLogs(
   options: QueryOptions,
 ): Promise<{ logs: Printable[]; now: Reading['now'] }> {
   const { name, isWorkload, previous = false } = request;
-  const isPod = (pod: string): boolean => (isWorkload ? workloadOf(pod) : pod) === name;
+  const isPod = (pod: string): boolean =>
+    (isWorkload ? [workloadOf(pod), pod.replace(/-[^aeiou-]{5}$/, '')] : [pod]).includes(name);
   const isHere = (namespace: string | undefined): boolean =>
     !namespace || (options.namespace ?? namespace) === namespace;
   const met = new Set<string>();
