@@ -86,8 +86,27 @@ export function isLastWords(record: DumpRecord, isDead: boolean): boolean {
   const { log, position = 0 } = record;
   if (!log || log.rotated) return false;
   const isBefore = (end = 0): boolean => end >= position && end - position < LAST_WORDS;
-  return (isDead && isBefore(log.length)) || milestonesOf(log).deaths.some((death) => isBefore(death.position));
+  const { deaths } = milestonesOf(log);
+  return (
+    (isDead && isBefore(log.length)) ||
+    deaths.some((death) => isBefore(death.position)) ||
+    lastErrorsOf(log).has(record)
+  );
 }
+
+/** Between a unit's last error and systemd's word of its end, its containers log their clean-up. */
+const lastErrorsOf = memoize((log: Log) => {
+  const errors = log.records.filter((one) => one.level === 'error' && !isDeath(one));
+  const ends = milestonesOf(log).deaths.filter(({ writer }) => writer.unit === 'systemd');
+  return new Set(
+    ends.flatMap(({ message, position: end = 0 }) => {
+      const unit = message.split('.', 1)[0] ?? '';
+      const isItsLast = ({ writer, position = 0 }: DumpRecord): boolean =>
+        writer.unit?.split('.', 1)[0] === unit && position < end && end - position < RECENT_RECORDS;
+      return errors.findLast(isItsLast) ?? [];
+    }),
+  );
+});
 
 /** A program that has said why it stops can still crash on its way out. */
 export function followsDeath({ log, position = 0 }: DumpRecord): boolean {

@@ -57,13 +57,20 @@ export function isHearsay({ reason }: DumpRecord): boolean {
 }
 
 /** Names for commands. A controller's own namespace, pod and node say nothing of the object that it reports on. */
-function namesAbout({ about, object, writer }: DumpRecord): Record<string, string> {
+/** An operator's condition can be about one node, which only its text names. */
+function nodeNamedIn({ source, text }: DumpRecord): string {
+  const named = new Set(source === 'condition' ? text.match(/(?<=\bnode ")[^"]+/g) : []);
+  return named.size === 1 ? [...named].join('') : '';
+}
+
+function namesAbout(record: DumpRecord): Record<string, string> {
+  const { about, object, writer } = record;
   const nameIf = (kind: string): string => (about?.kind === kind ? about.name : '');
   const journal = writer.pod === undefined ? (writer.node ?? '') : '';
   return {
     namespace: about?.namespace ?? '',
     pod: nameIf('Pod'),
-    node: nameIf('Node') || (object && textAt(object.value, 'spec', 'nodeName')) || journal,
+    node: nameIf('Node') || (object && textAt(object.value, 'spec', 'nodeName')) || journal || nodeNamedIn(record),
   };
 }
 

@@ -29,6 +29,16 @@ test('operators wait for a master that only another operator reports down', () =
   assert.equal(causeQuotes(reportOf({ objects })), [said]);
 });
 
+test('advice names the node that a condition is about, unless it names several', () => {
+  const known = signature({
+    match: { error: { contains: 'not ready' } },
+    remedy: '`oc get node {{ error.about.node }}`',
+  });
+  const remedyFor = (said) => reportOf({ objects: [down('etcd', said)] }, [known]).findings[0].remedy;
+  assert.is(remedyFor('node "a" not ready'), '`oc get node a`');
+  assert.is(remedyFor('node "a" not ready, node "b" not ready'), '`oc get node <node>`');
+});
+
 test("of a condition's lines the refusal is the cause, and the absences follow from it", () => {
   const refusal = 'WriterDegraded: ConfigMap "pod-2" is invalid: metadata.name: Required value';
   const report = reportOf({

@@ -239,6 +239,15 @@ test('a unit that failed run after run has failed, although a new run has begun'
   assert.is(reportOf({ paste: run + run + work(200) }).verdict, 'inconclusive');
 });
 
+test("a unit's last error leads, although its containers log their clean-up after it", () => {
+  const line = (said) => `May 12 05:39:23 host ${said}\n`;
+  const paste =
+    line('setup.sh[7]: Error: timed out waiting for the condition') +
+    line('podman[8]: container remove').repeat(30) +
+    line('systemd[1]: setup.service: Main process exited, code=exited, status=1/FAILURE');
+  assert.match(causeQuotes(reportOf({ paste }))[0], 'timed out waiting');
+});
+
 test('a shell trace is no error, whatever it prints', () => {
   const known = signature({ match: { error: { contains: 'the bridge is invalid' } } });
   assert.is(
