@@ -109,7 +109,7 @@ wait:
     - (?:does not have )?minimum (?:availability|replicas)[^:;]*
     - exceeded \d+ ?(?:s|m|seconds|minutes|hours)\b|exceeded its progress deadline|progress ?deadline ?exceeded
     - exceeds retry count|(?:retries|retry limit|attempts) (?:exceeded|exhausted)|too many (?:retries|errors|failures)
-    - has reached the specified backoff limit|backofflimitexceeded|(?:crashloop|imagepull)backoff|back-?off[^:;]*
+    - has reached the specified backoff limit|was active longer than specified deadline|backofflimitexceeded|(?:crashloop|imagepull)backoff|back-?off[^:;]*
     - 'containers with (?:unready|incomplete) status: \[[^\]]*\]'
     - (?:readiness|liveness|startup) probe (?:failed|error(?:ed)?):[^]*
     - (?:main process exited|failed with result|entered failed state|dependency failed for|failed to start \S+\.service)[^]*
@@ -128,6 +128,7 @@ wait:
     - Deployment does not have minimum availability.
     - ReplicaSet "cart-7c9d" has timed out progressing.
     - Back-off restarting failed container
+    - Job was active longer than specified deadline
     - Missing 1 available replica(s)
     - 'Readiness probe failed: HTTP probe failed with statuscode: 403 Forbidden'
     - 'Error from server (BadRequest): container "db" in pod "db-0" is waiting to start: PodInitializing'

@@ -6,7 +6,7 @@ tolerated:
   phrases:
     - \b(?:fall(?:ing)?[ -]?back|ignor(?:ing|ed)|skipp(?:ing|ed)(?!:\ failed)|(?<!before )continuing|suppressed)\b
     - \b(?:assuming|using (?:the )?default|defaulting|deprecated|recommended|non-?fatal|harmless|is (?:normal|expected))\b
-    - \b(?:may not have completed yet|not yet(?! valid)|already exists|(?:creating|installing) (?:it|one|a new)|will be created)\b
+    - \b(?:may not have completed yet|not yet(?! valid)|already exists|(?<!:\s)(?:creating|installing) (?:it|one|a new)|will be created)\b
     # Undoing what has just failed often fails too.
     - ^.{0,200}?(?:fail\w*|unable|error)\W+(?:to |while |during )?(?:clean(?:ing)? ?up|unmap|unmounting|tear ?down|roll ?back)
   # What has run out has run out for everyone.
@@ -18,6 +18,7 @@ tolerated:
   nearMisses:
     - certificate has expired or is not yet valid
     - 'error unmounting the root: no space left on device'
+    - 'refused: Creating a new network would pass the quota'
 
 success:
   phrases:

@@ -43,6 +43,18 @@ MachineConfigPool:
   look:
     - 'Read what its controller waits for: `oc logs -n openshift-machine-config-operator deploy/machine-config-controller --tail=100`'
 
+# Their conditions are a history, and each retry renews the time of the last.
+KubeletConfig: &renderedConfig
+  severity: warning
+  conditions:
+    - { types: [Failure], bad: ['True'], where: "self.status.conditions[size(self.status.conditions) - 1].type == 'Failure'" }
+ContainerRuntimeConfig: *renderedConfig
+
+# An enactment is named NODE.POLICY.
+NodeNetworkConfigurationPolicy:
+  dependsOn:
+    - { kind: NodeNetworkConfigurationEnactment, where: "other.metadata.name.endsWith('.' + self.metadata.name)" }
+
 # Of the machine API, and of Cluster API in v1beta1 and v1beta2.
 Machine:
   conditions:

@@ -20,13 +20,13 @@ function isCalm({ level, prose, trouble }: DumpRecord): boolean {
 export function isDeath(record: DumpRecord): boolean {
   const { log, prose, level, trouble } = record;
   if (!log || prose || !trouble || level === 'warning') return false;
-  // The installer logs the error that ends it as any other.
-  return (
-    level === 'fatal' ||
-    shows('death', record) ||
-    (level === 'error' && recordsAfter(record) === 0 && isInstallerLog(log))
-  );
+  return level === 'fatal' || shows('death', record) || (level === 'error' && record === installersEnd(log));
 }
+
+/** The installer logs the error that ends it as any other, and then stops its controllers. */
+const installersEnd = memoize((log: Log) =>
+  isInstallerLog(log) ? log.records.findLast((one) => one.level === 'error' && closesItsLog(one)) : undefined,
+);
 
 const milestonesOf = memoize(({ records }: Log) => ({
   successes: records.filter((one) => !one.prose && one.level !== 'error' && !isDeath(one) && shows('success', one)),
@@ -141,7 +141,7 @@ export function isSuperseded(error: DumpRecord): boolean {
 /** The same program reports a success after it, and nothing shows that the success did not last. */
 export function isFollowedBySuccess(error: DumpRecord): boolean {
   const { log, writer, count, position = 0 } = error;
-  if (!log) return false;
+  if (!log || error === installersEnd(log)) return false;
   // What succeeds all along says nothing of an error that keeps coming beside it.
   const isRoutine = ({ firstPosition = 0 }: DumpRecord): boolean => count > 1 && firstPosition < position;
   const { successes, deaths } = milestonesOf(log);

@@ -39,6 +39,36 @@ test('advice names the node that a condition is about, unless it names several',
   assert.is(remedyFor('node "a" not ready, node "b" not ready'), '`oc get node <node>`');
 });
 
+test('masters that are down come before a known fault of one application', () => {
+  const master = (name) =>
+    object(
+      'Node',
+      name,
+      { conditions: [condition('Ready', 'Unknown', 30, 'Kubelet stopped posting node status.')] },
+      { metadata: { labels: { 'node-role.kubernetes.io/master': '' } } },
+    );
+  const known = signature({ match: { error: { contains: 'manifest unknown' } } });
+  const objects = [
+    master('a'),
+    readyNode('b'),
+    waitingPod('lab/typo-0', 900),
+    event('Pod', 'lab/typo-0', 'Failed', 'Failed to pull image: manifest unknown'),
+  ];
+  assert.equal(
+    withRole(reportOf({ objects }, [known]), 'cause').map(({ title }) => title),
+    ['Node a is not ready', 'A known fault'],
+  );
+});
+
+test('a network policy that fails on a node is one fault', () => {
+  const failing = (said) => ({ conditions: [condition('Degraded', 'True', 40, said, 'FailedToConfigure')] });
+  const objects = [
+    object('NodeNetworkConfigurationPolicy', 'vlan', failing('1/2 nodes failed to configure')),
+    object('NodeNetworkConfigurationEnactment', 'a.vlan', failing('failed to apply: the interface is invalid')),
+  ];
+  assert.equal(causeQuotes(reportOf({ objects })), ['failed to apply: the interface is invalid']);
+});
+
 test("of a condition's lines the refusal is the cause, and the absences follow from it", () => {
   const refusal = 'WriterDegraded: ConfigMap "pod-2" is invalid: metadata.name: Required value';
   const report = reportOf({

@@ -155,6 +155,15 @@ test('a ready container that last ended with its node is not crashing', () => {
   assert.is(reportOf({ objects: [wellOperator, pod, rebooted] }).verdict, 'healthy');
 });
 
+test('a KubeletConfig is judged by its last condition, however young', () => {
+  const verdictOf = (...types) => {
+    const conditions = types.map((type) => condition(type, 'True', 2, type === 'Failure' ? 'Error: no pool' : ''));
+    return reportOf({ objects: [wellOperator, object('KubeletConfig', 'large', { conditions })] }).verdict;
+  };
+  assert.is(verdictOf('Success', 'Failure'), 'problems');
+  assert.is(verdictOf('Failure', 'Success'), 'healthy');
+});
+
 test('a refusal that a later event has ended does not explain what fails now', () => {
   const set = (reason, message, minutes, type) =>
     event('ReplicaSet', 'shop/cart-7c9d', reason, message, { first: minutes, last: minutes, type });

@@ -248,6 +248,22 @@ test("a unit's last error leads, although its containers log their clean-up afte
   assert.match(causeQuotes(reportOf({ paste }))[0], 'timed out waiting');
 });
 
+test('an install that times out is explained by what its controllers kept saying at debug level', () => {
+  const relayed = 'debug E0304 10:11:00.000000     510 vpc.go:241] failed to create vpc: the account is over quota';
+  const paste = installer(
+    BANNER,
+    ...Array(4).fill(relayed),
+    'error failed to create cluster: infrastructure was not ready within 15m0s: context deadline exceeded',
+    'info Shutting down local Cluster API controllers...',
+    'info Local Cluster API system has completed operations',
+  );
+  assert.match(causeQuotes(reportOf({ paste }))[0], 'over quota');
+  assert.is(
+    reportOf({ paste: installer(BANNER, relayed, relayed, relayed, 'info Install complete!') }).verdict,
+    'inconclusive',
+  );
+});
+
 test('a shell trace is no error, whatever it prints', () => {
   const known = signature({ match: { error: { contains: 'the bridge is invalid' } } });
   assert.is(

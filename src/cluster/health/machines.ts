@@ -3,6 +3,7 @@ import type { DumpObject, Site } from '../../dump/model.ts';
 import { memoize } from '../../dump/memoize.ts';
 import { HOUR } from '../../dump/time.ts';
 import { conditionOf } from '../../signature/functions.ts';
+import { isControlPlaneNode } from '../relations.ts';
 import { PATIENCE } from '../thresholds.ts';
 import { CLASSES, type ErrorClass } from '../../signature/classes.ts';
 import { judgeConditions, judgeDeletion } from './conditions.ts';
@@ -29,6 +30,7 @@ export function judgeNode(observed: Observed): Health {
     return {
       ...health,
       status: isExpected ? statusAfter(PATIENCE.node, health.since, observed) : 'degraded',
+      severity: health.isDown && isControlPlaneNode(object) ? 'critical' : health.severity,
       conditions: [...health.conditions, ...(isMisconfigured ? configConditions : [])],
       errorClass: classOfNode(health),
     };

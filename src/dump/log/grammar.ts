@@ -85,10 +85,13 @@ export function parseStatement({ header, rest }: Headed): Statement {
   const word = LOGFMT_LEVEL.exec(text.slice(0, 160)) ?? LEVEL_WORD.exec(text) ?? LEVEL_LETTER.exec(text);
   const stated = word?.[1] ?? word?.[2] ?? word?.[3];
   const messageStart = text.includes('msg=') ? LOGFMT_MESSAGE.exec(text) : null;
+  const message = messageStart ? text.slice(messageStart.index + messageStart[0].length) : text;
+  // The installer passes on the errors of its controllers at debug level, whether or not they retry with success.
+  const relayed = stated === 'debug' && /^[EF]/.test(message) ? KLOG.exec(message)?.[0] : undefined;
   return {
     text,
-    message: messageStart ? text.slice(messageStart.index + messageStart[0].length) : text,
-    level: stated === undefined ? undefined : levelOf(stated),
+    message: message.slice(relayed?.length),
+    level: relayed ? 'warning' : stated === undefined ? undefined : levelOf(stated),
     time: header === 'time' ? undefined : parseTime(LOGFMT_TIME.exec(text)?.[1] ?? ''),
     about,
   };
