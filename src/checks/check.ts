@@ -37,6 +37,8 @@ export interface Check {
   name: string;
   /** The main report runs it too: it needs nothing bulky, and does not repeat the diagnosis. */
   inReport?: boolean;
+  /** It can pass only on all objects of this kind, and not on some that a person picked. */
+  needsAll?: string;
   /** Undefined where the question does not arise, such as NodePools on a cluster that is not hosted. */
   run(scene: Scene): Answer | undefined;
 }

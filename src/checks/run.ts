@@ -8,7 +8,7 @@ import type { Cluster, Dump } from '../dump/model.ts';
 import type { ObjectInterest } from '../dump/object/kinds.ts';
 import type { Hits } from '../match/hits.ts';
 import type { Signature } from '../signature/signature.ts';
-import type { Answer, Check } from './check.ts';
+import { objectsOf, type Answer, type Check, type Scene } from './check.ts';
 import { checkOfSignature, isCheck } from './of-signature.ts';
 import type { Readings } from './read/readings.ts';
 import { CHECK_STATUSES, TOPICS, type CheckResult, type Topic } from './result.ts';
@@ -82,6 +82,18 @@ function resultOf({ id, topic, name }: Check, cluster: Cluster, answer: Answer):
   };
 }
 
+function answerOf(check: Check, scene: Scene): Answer | undefined {
+  const answer = check.run(scene);
+  const seen = check.needsAll ? objectsOf(scene.cluster, check.needsAll) : [];
+  const isPicked = seen.length > 0 && seen.every(({ loose }) => loose);
+  if (answer?.status !== 'passed' || !isPicked) return answer;
+  return {
+    status: 'not-checked',
+    note: `${answer.title}, but the input may hold only some.`,
+    remedy: 'Collect them all: `oc adm must-gather`',
+  };
+}
+
 export interface CheckRun {
   state: ClusterState;
   readings: Readings;
@@ -96,7 +108,7 @@ export function runChecks(checks: readonly Check[], run: CheckRun): CheckResult[
   const { state, readings, clusters = checkedClusters(state.dump), to, onlyProblems } = run;
   const results = clusters.flatMap((cluster) =>
     checks.flatMap((check) => {
-      const answer = check.run({ cluster, state, readings, target: targetOf(cluster, to) });
+      const answer = answerOf(check, { cluster, state, readings, target: targetOf(cluster, to) });
       const isLeftOut = !answer || (onlyProblems && answer.status !== 'failed' && answer.status !== 'warning');
       return isLeftOut ? [] : resultOf(check, cluster, answer);
     }),

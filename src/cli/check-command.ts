@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { CommandModule, InferredOptionTypes, Options } from 'yargs';
-import type { CheckResult, Topic } from '../checks/result.ts';
+import type { Topic } from '../checks/result.ts';
+import type { CheckReport } from '../report/answers.ts';
 import { TOPICS } from '../signature/topics.ts';
 import { ANSWER_OPTIONS, answer } from './answer.ts';
 import { EXIT_CODES, UsageError } from './failure.ts';
@@ -17,7 +18,7 @@ const OPTIONS = {
   'exit-code': {
     type: 'boolean',
     group: 'Checks:',
-    describe: 'Exit with 1 if a check failed, and 3 if none could be made',
+    describe: 'Exit with 1 if a check failed, else 3 if none could be made or the input is damaged',
   },
   ...ANSWER_OPTIONS,
   signatures: {
@@ -45,9 +46,12 @@ function split(words: string[]): { inputs: string[]; topics: Topic[] } {
   return { inputs, topics };
 }
 
-function exitCodeOf(checks: readonly CheckResult[]): number {
+function exitCodeOf({ checks, input }: CheckReport): number {
   if (checks.some(({ status }) => status === 'failed')) return EXIT_CODES.problems;
-  return checks.every(({ status }) => status === 'not-checked') ? EXIT_CODES.inconclusive : EXIT_CODES.healthy;
+  const isDamaged = input.problems.some(({ minor }) => !minor);
+  return isDamaged || checks.every(({ status }) => status === 'not-checked')
+    ? EXIT_CODES.inconclusive
+    : EXIT_CODES.healthy;
 }
 
 export const checkCommand: CommandModule<
@@ -84,12 +88,7 @@ export const checkCommand: CommandModule<
       import('../report/render/answers.ts'),
     ]);
     const options = { ...sourcesOf(args), ignore: args.ignore, topics, to: args.to };
-    const { checks } = await answer(
-      inputs,
-      args,
-      (paths, shared) => check(paths, { ...shared, ...options }),
-      renderChecks,
-    );
-    if (args.exitCode) process.exitCode = exitCodeOf(checks);
+    const report = await answer(inputs, args, (paths, shared) => check(paths, { ...shared, ...options }), renderChecks);
+    if (args.exitCode) process.exitCode = exitCodeOf(report);
   },
 };

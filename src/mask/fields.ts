@@ -1,7 +1,7 @@
 // Credentials that are known by the name of their field, flag or variable.
 import { MASK, maskStretch } from './marker.ts';
 import { looksGenerated } from './random.ts';
-import { isPlaceholder, readBlock, readValue, type Value } from './value.ts';
+import { isPlaceholder, matchAt, readBlock, readValue, type Value } from './value.ts';
 
 const QUOTE = String.raw`(?:\\{0,15}["'])?`;
 const NAME_END = String.raw`pass(?:w(?:or)?ds?|[_-]?phrase|code)?|pwd?|secret(?:s|[_-]id)?|tokens?|salt|pepper|pin|community(?:[-_]?string)?|authtok|jwt|hmac|auth(?:orization)?|credentials?|keys?(?:[-_]?(?:data|id))?|psk|cookie|dockerc(?:onfigjson|fg)`;
@@ -36,6 +36,8 @@ const WORD = /^[A-Za-z][a-z]*(?:[A-Z][a-z]+|'t)*[.:,]?$|^[A-Z]{2,10}[.:,]?$|^[45
 const ERROR_WORD =
   /^(?:un(?:authori[sz]ed|known|able|expected|available|supported)|invalid\w*|fail(?:ed|ure)|error|denied|forbidden|expired|required|missing|empty|not|no|cannot|timeout|context|secrets?|rpc|oauth2|x509|tls|http2?|net\/http|EOF|get|post|open|authentication|i\/o|AADSTS\d+)[.:,]?$/i;
 const SCHEME = /^(?:bearer|basic|token|negotiate|digest) +/i;
+/** Operators log a change of configuration as Go values with their types. */
+const GO_TYPE = /(?:\[\](?:any|interface ?\{\})\{)?string\((?=\\{0,15}["`])/y;
 const SAMPLE_LENGTH = 200;
 
 interface Field {
@@ -105,6 +107,7 @@ function credentialAfter(text: string, match: RegExpExecArray): Value | undefine
   if (field.before.endsWith('--from-file=')) return undefined;
 
   let at = match.index + match[0].length;
+  at += matchAt(GO_TYPE, text, at)?.[0].length ?? 0;
   const block = certain ? readBlock(text, at, startsLine(field) ? field.before.length : 0) : undefined;
   if (block) return block;
 

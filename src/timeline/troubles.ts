@@ -45,12 +45,22 @@ function ofRecord(
   kind: HappeningKind,
   subject: string,
   what: string,
+  focus?: string,
 ): Happening[] {
   if (time === undefined || isYearless(time) || record.relative) return [];
   const { cluster, writer, about } = record;
   const namespace = writer.namespace ?? about?.namespace ?? '';
   return [
-    { time, kind, cluster, namespace, node: nodeOf(record), subject, text: `${subject} ${what}`, quote: { record } },
+    {
+      time,
+      kind,
+      cluster,
+      namespace,
+      node: nodeOf(record),
+      subject,
+      text: `${subject} ${what}`,
+      quote: { record, focus },
+    },
   ];
 }
 
@@ -58,8 +68,8 @@ function turnsOf(record: DumpRecord): Happening[] {
   const { source, reason, about, type, status, text, firstSeen, lastSeen, object } = record;
   if (source === 'event' && reason === 'OperatorStatusChanged') {
     const subject = `ClusterOperator ${/clusteroperator\/([\w-]+)/.exec(text)?.[1] ?? about?.name}`;
-    return [...text.matchAll(TURN)].flatMap(([, which, to]) =>
-      ofRecord(record, lastSeen, 'operator', subject, TURNS[`${which} ${to}`]!),
+    return [...text.matchAll(TURN)].flatMap(([said, which, to]) =>
+      ofRecord(record, lastSeen, 'operator', subject, TURNS[`${which} ${to}`]!, said),
     );
   }
   if (source !== 'condition' || !about) return [];

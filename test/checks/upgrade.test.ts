@@ -18,6 +18,12 @@ test('an input that holds nothing passes nothing', async () => {
   );
 });
 
+test('a pasted operator can fail the check of all operators, but not pass it', async () => {
+  const pasted = (status) => ({ 'pasted.json': JSON.stringify(operator('olm', condition('Upgradeable', status, 50))) });
+  assert.is((await rowOf('upgrade-upgradeable', [], pasted('False'))).status, 'failed');
+  assert.is((await rowOf('upgrade-upgradeable', [], pasted('True'))).status, 'not-checked');
+});
+
 test('Upgradeable=False holds back a minor, and only overrides a patch too', async () => {
   const blocking = operator('olm', condition('Upgradeable', 'False', 50, 'odf is incompatible', 'Incompatible'));
   const row = await rowOf('upgrade-upgradeable', [version(), blocking]);

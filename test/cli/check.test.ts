@@ -35,6 +35,7 @@ test('--exit-code tells a failure from a warning, and from having seen nothing',
     [1, 0, 3],
   );
   assert.is(cli(['check', blocked()]).status, 0);
+  assert.is(statusOf(dumpOf([version()], { 'cluster-scoped-resources/core/nodes/a.yaml': 'kind: [' })), 3);
 });
 
 test('every format is masked, and keeps text from the dump as text', () => {

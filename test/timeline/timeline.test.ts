@@ -131,6 +131,20 @@ test('configuration, etcd and nodes are merged in order, each with its citation'
   assert.is((await timeline(dump, { namespace: 'ops' })).totalEntries, 1);
 });
 
+test('a credential in a diff is masked in its evidence', async () => {
+  const diff = '  map[string]any{\n+ \t"bindPassword": string("hunter2hunter2"),\n  }';
+  for (const message of [
+    `Writing updated observed config: ${diff}`,
+    `Writing updated section ("a") of observed config: ${JSON.stringify(diff)}`,
+  ]) {
+    const { entries } = await timeline(
+      dumpOf([event('Deployment', 'ops/op', 'ObservedConfigChanged', message, once(4))]),
+    );
+    assert.is(entries[0].text, 'op changed bindPassword');
+    assert.not.match(JSON.stringify(entries), 'hunter2');
+  }
+});
+
 const rollouts = (minutes) =>
   minutes.map((when) =>
     event('Deployment', `shop/d${when}`, 'ScalingReplicaSet', 'Scaled up replica set d to 1', {

@@ -146,6 +146,7 @@ export const removedApis: Check = {
   id: 'upgrade-removed-apis',
   topic: 'upgrade',
   name: 'Removed APIs that are still in use',
+  needsAll: 'APIRequestCount',
   run({ cluster, target }) {
     const counts = objectsOf(cluster, 'APIRequestCount');
     if (counts.length === 0) return NO_COUNTS;

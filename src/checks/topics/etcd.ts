@@ -66,6 +66,7 @@ const health: Check = {
   id: 'etcd-members',
   topic: 'etcd',
   name: 'Health of the etcd members',
+  needsAll: 'Pod',
   run(scene) {
     const pods = podsOf(scene);
     const probes = objectsOf(scene.cluster, 'EtcdMember');
@@ -216,7 +217,7 @@ function slowCheck({ id, kind, noun, plural, judge, remedy }: SlowCheck): Check 
         const minute = busiest ? `, ${busiest}` : '';
         return `${member.name}: ${figure(count)}, median ${spellMilliseconds(median)}, maximum ${spellMilliseconds(slowest.took)}${minute}`;
       }),
-      remedy,
+      remedy: remedy.replace('<time>', isoTime(worst.worstMinute?.start) ?? '<time>'),
       quotes: ranked.flatMap(({ slowest, member }) => (slowest ? quoteOfLog(slowest, member) : [])),
     };
   };

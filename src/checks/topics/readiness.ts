@@ -41,7 +41,7 @@ function healthCheck(
       ),
     };
   };
-  return { id, topic: 'upgrade', name, run };
+  return { id, topic: 'upgrade', name, needsAll: noun === 'pool' ? 'MachineConfigPool' : noun, run };
 }
 
 const poolsOf = ({ cluster }: Scene): DumpObject[] =>
@@ -73,6 +73,7 @@ const budgets: Check = {
   id: 'upgrade-disruption-budgets',
   topic: 'upgrade',
   name: 'PodDisruptionBudgets that block a drain',
+  needsAll: 'PodDisruptionBudget',
   inReport: true,
   run({ cluster }) {
     const all = objectsOf(cluster, 'PodDisruptionBudget').filter((budget) => budget.cluster === cluster);

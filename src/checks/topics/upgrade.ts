@@ -75,6 +75,7 @@ const upgradeable: Check = {
   id: 'upgrade-upgradeable',
   topic: 'upgrade',
   name: 'Upgradeable conditions',
+  needsAll: 'ClusterOperator',
   inReport: true,
   run({ cluster, target }) {
     const operators = objectsOf(cluster, 'ClusterOperator');
@@ -185,6 +186,7 @@ const operatorLimits: Check = {
   id: 'upgrade-operator-limits',
   topic: 'upgrade',
   name: "Installed operators' highest supported version",
+  needsAll: 'ClusterServiceVersion',
   inReport: true,
   run({ cluster, target }) {
     const installed = objectsOf(cluster, 'ClusterServiceVersion').filter(
@@ -224,6 +226,7 @@ const kubeletSkew: Check = {
   id: 'upgrade-kubelet-skew',
   topic: 'upgrade',
   name: 'Skew of the kubelets',
+  needsAll: 'Node',
   run({ cluster, target }) {
     if (cluster.role === 'hosted') return undefined;
     const nodes = objectsOf(cluster, 'Node').filter((node) => kubeletMinor(node) > 0);

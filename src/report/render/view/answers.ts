@@ -93,7 +93,7 @@ export function checkView({ input, clusters, checks }: CheckReport): Section[] {
       ),
     ),
   );
-  const topics = clusters.flatMap(({ name }) =>
+  const topics = distinctBy(clusters, ({ name }) => name).flatMap(({ name }) =>
     TOPICS.flatMap((topic) => {
       const own = checks.filter((check) => check.topic === topic && check.cluster === name);
       const rows = list(
