@@ -7,6 +7,8 @@ export interface Target {
   /** As given, or the next minor: "4.19" or "4.19.7". */
   name: string;
   minor: number;
+  /** Someone asked about it, rather than it being the next minor. */
+  isAsked: boolean;
   /** It names one release. */
   isExact: boolean;
   /** How many minors it is ahead of the cluster; NaN when the cluster's version is unknown. */
@@ -29,7 +31,13 @@ export function targetOf({ version }: Cluster, to?: string): Target | undefined 
   const current = minorOf(version);
   if (to === undefined && Number.isNaN(current)) return undefined;
   const name = to ?? minorName(current + 1);
-  return { name, minor: minorOf(name), isExact: /^\d+\.\d+\.\d/.test(name), steps: minorOf(name) - current };
+  return {
+    name,
+    minor: minorOf(name),
+    isAsked: to !== undefined,
+    isExact: /^\d+\.\d+\.\d/.test(name),
+    steps: minorOf(name) - current,
+  };
 }
 
 /** Most obstacles hold back only a new minor. */

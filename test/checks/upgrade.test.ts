@@ -121,7 +121,9 @@ test('kubelets and NodePools may trail only so far', async () => {
     object('NodePool', 'clusters/old', { version: of }, { spec: { clusterName: 'demo' } }),
   ];
   assert.is(await statusOf('upgrade-nodepool-skew', hosted('4.17.1')), 'passed');
-  assert.is(await statusOf('upgrade-nodepool-skew', hosted('4.16.1')), 'failed');
+  assert.is(await statusOf('upgrade-nodepool-skew', hosted('4.16.1')), 'warning');
+  assert.is(await statusOf('upgrade-nodepool-skew', hosted('4.16.1'), '4.20'), 'failed');
+  assert.is(await statusOf('upgrade-nodepool-skew', hosted('4.15.1')), 'failed');
 });
 
 test('support is judged as of the capture', async () => {
@@ -143,6 +145,7 @@ test('a published risk is named where it applies, and left open where the dump i
   assert.not.match(await detailOn(platform('Azure')), /InvalidArchitecture/);
   assert.match(await detailOn(), /InvalidArchitecture\w+ \(4.19.3\): the dump does not decide it/);
   assert.is(await statusOf('upgrade-risks', [version()], '4.19.999'), 'not-checked');
+  assert.is(await statusOf('upgrade-risks', [version('4.18')], '4.19'), 'not-checked');
 });
 
 test("the cluster's own verdict on an update comes before the table", async () => {

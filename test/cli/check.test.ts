@@ -43,6 +43,8 @@ test('every format is masked, and keeps text from the dump as text', () => {
   for (const format of ['text', 'json', 'ndjson', 'markdown', 'jira', 'html']) {
     const [checked, dated] = ['check', 'timeline'].map((command) => cli([command, dump, '-f', format]).stdout);
     assert.match(checked, 'Upgradeable=False');
+    assert.match(checked, /FAILED|"failed"/);
+    assert.match(dated, '10:30:00');
     assert.match(dated, 'rebooted');
     assert.not.match(checked + dated, 'hunter2222');
     if (format === 'html') assert.not.match(checked + dated, /<script|<code>rm/);

@@ -19,6 +19,8 @@ function healthCheck(
     if (all.length === 0) return notCollected(`the ${noun}s`, collect);
     const degraded = all.filter(({ health }) => health.status === 'degraded');
     const unwell = [...degraded, ...all.filter(({ health }) => health.status === 'progressing')];
+    if (unwell.length === 0 && all.every(({ object }) => object.loose))
+      return notCollected(`a whole list of the ${noun}s`, collect);
     if (unwell.length === 0)
       return { status: 'passed', title: `No ${noun}, of ${all.length}, is degraded or changing` };
     const named = degraded.length > 0 ? degraded : unwell;
@@ -41,7 +43,7 @@ function healthCheck(
       ),
     };
   };
-  return { id, topic: 'upgrade', name, needsAll: noun === 'pool' ? 'MachineConfigPool' : noun, run };
+  return { id, topic: 'upgrade', name, run };
 }
 
 const poolsOf = ({ cluster }: Scene): DumpObject[] =>

@@ -70,7 +70,8 @@ export const updateRisks: Check = {
   topic: 'upgrade',
   name: 'Published update risks',
   run({ cluster, target }) {
-    if (!target || Number.isNaN(target.steps)) return NO_VERSION;
+    // A risk names the releases that it starts from down to the patch.
+    if (!target || !/^\d+\.\d+\.\d/.test(cluster.version) || Number.isNaN(target.steps)) return NO_VERSION;
     if (target.steps < 0) return undefined;
     const stops = stopsOf(cluster.version, target);
     const last = target.isExact ? target.name : stops.at(-1);

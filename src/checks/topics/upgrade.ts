@@ -269,8 +269,10 @@ const nodePoolSkew: Check = {
         title: `No NodePool is more than ${SKEW.nodePool} minors behind ${target.name}`,
         items,
       };
+    // A skew that is supported today is no failure until someone means to update.
+    const isTooOld = old.some(({ version }) => minorOf(cluster.version) - minorOf(version) > SKEW.nodePool);
     return {
-      status: 'failed',
+      status: target.isAsked || isTooOld ? 'failed' : 'warning',
       title: `NodePool ${some(
         old.map(({ object }) => object.name),
         2,

@@ -7,7 +7,19 @@ import type { Format } from './index.ts';
 import { sectionText as jiraSection } from './jira.ts';
 import { sectionText as markdownSection } from './markdown.ts';
 import { writeText, type TextOptions } from './text.ts';
-import type { Section } from './view/document.ts';
+import { plain, type Block, type Section } from './view/document.ts';
+
+/** Only a terminal has a column for labels. */
+function withLabelsInLine(blocks: Block[]): Block[] {
+  return blocks.map((block) => {
+    if (block.kind !== 'list') return block;
+    const items = block.items.map(({ label, line, blocks: inner = [] }) => ({
+      line: label ? [plain(`${label.replace(/ +/g, ' ').trim()}: `), ...line] : line,
+      blocks: withLabelsInLine(inner),
+    }));
+    return { ...block, items };
+  });
+}
 
 function page(title: string, sections: Section[]): string {
   const policy = `default-src 'none'; style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`;
@@ -41,7 +53,8 @@ export function renderSections(
   options: TextOptions,
 ): string {
   if (format === 'text') return writeText(sections, options);
-  if (format === 'html') return page(title, sections);
+  const flowing = sections.map((part) => ({ ...part, blocks: withLabelsInLine(part.blocks) }));
+  if (format === 'html') return page(title, flowing);
   const write = format === 'jira' ? jiraSection : markdownSection;
-  return `${sections.map((part, index) => write(part, index === 0)).join('\n\n')}\n`;
+  return `${flowing.map((part, index) => write(part, index === 0)).join('\n\n')}\n`;
 }
