@@ -164,6 +164,15 @@ test('a KubeletConfig is judged by its last condition, however young', () => {
   assert.is(verdictOf('Failure', 'Success'), 'healthy');
 });
 
+test('a young operator install that has failed once says so', () => {
+  const status = { phase: 'Installing', conditions: [{ phase: 'Failed' }, { phase: 'Installing' }] };
+  const version = object('ClusterServiceVersion', 'shop/cart.v1', status, { metadata: { creationTimestamp: ago(7) } });
+  assert.match(
+    reportOf({ objects: [wellOperator, version] }).findings[0].title,
+    'has failed before, and is trying again',
+  );
+});
+
 test('a refusal that a later event has ended does not explain what fails now', () => {
   const set = (reason, message, minutes, type) =>
     event('ReplicaSet', 'shop/cart-7c9d', reason, message, { first: minutes, last: minutes, type });

@@ -5,6 +5,7 @@ import { clueOf } from '../../src/defects/clue.ts';
 import { searchStringOf } from '../../src/defects/search-string.ts';
 import { readExample } from '../../src/match/example-dump.ts';
 import { Prefilter } from '../../src/match/prefilter.ts';
+import { titleAbove } from '../../src/report/render/view/wording.ts';
 import { withoutRepeats } from '../../src/report/repeats.ts';
 import {
   ago,
@@ -35,6 +36,12 @@ test('the headline names what is unhealthy', () => {
     headline(widget('shop/a'), widget('shop/b')),
     'The cluster operators and nodes are healthy. Unhealthy in shop: 2 Widgets.',
   );
+});
+
+test('the line above a quote is never a scrap of that quote', () => {
+  const said = 'Error: no match: kernel-devel';
+  assert.is(titleAbove(said, finding({ signature: null, title: said })), 'An error that no signature knows:');
+  assert.is(titleAbove(said, finding({ signature: null, title: `dnf reports: ${said}` })), 'dnf reports:');
 });
 
 test('the headline of an excerpt is its symptom', () => {

@@ -11,13 +11,12 @@ export function judgeServiceVersion(observed: Observed): Health {
   if (isCopy || ['', 'Succeeded', 'Replacing', 'Deleting'].includes(phase)) return HEALTHY;
   const since = timeAt(value, 'status', 'lastTransitionTime') ?? createdAt;
   // A failing install cycles through its phases, so each looks young.
-  const hasEverSucceeded = listAt(value, 'status', 'conditions').some(
-    (entry) => textAt(entry, 'phase') === 'Succeeded',
-  );
-  const began = hasEverSucceeded ? since : (createdAt ?? since);
+  const phases = listAt(value, 'status', 'conditions').map((entry) => textAt(entry, 'phase'));
+  const pending = phases.includes('Failed') ? 'has failed before, and is trying again' : `is ${phase}, not installed`;
+  const began = phases.includes('Succeeded') ? since : (createdAt ?? since);
   return {
     status: phase === 'Failed' ? 'degraded' : statusAfter(PATIENCE.pod, began, observed),
-    summary: phase === 'Failed' ? 'has failed' : `is ${phase}, not installed`,
+    summary: phase === 'Failed' ? 'has failed' : pending,
     severity: 'error',
     since,
     conditions: [...status],

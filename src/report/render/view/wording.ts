@@ -90,6 +90,9 @@ export function titleOf(finding: Finding): string {
 /** The title above a quote. One that ends in the same words leaves them to the quote. */
 export function titleAbove(quote: string, finding: Finding): string {
   const title = titleOf(finding);
+  // Where nothing says who wrote the error, its title is only its words.
+  const isOnlyQuote = finding.signature === null && quote.includes(title.replace(/…$/, ''));
+  if (isOnlyQuote) return 'An error that no signature knows:';
   const colon = title.indexOf(': ');
   const repeats = finding.signature === null && colon > 0 && quote.includes(title.slice(colon + 2).replace(/…$/, ''));
   return repeats ? title.slice(0, colon + 1) : title;
