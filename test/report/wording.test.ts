@@ -40,8 +40,8 @@ test('the headline names what is unhealthy', () => {
 
 test('the line above a quote is never a scrap of that quote', () => {
   const said = 'Error: no match: kernel-devel';
-  assert.is(titleAbove(said, finding({ signature: null, title: said })), 'An error that no signature knows:');
-  assert.is(titleAbove(said, finding({ signature: null, title: `dnf reports: ${said}` })), 'dnf reports:');
+  assert.is(titleAbove(said, finding('F1', { signature: null, title: said })), 'An error that no signature knows:');
+  assert.is(titleAbove(said, finding('F1', { signature: null, title: `dnf reports: ${said}` })), 'dnf reports:');
 });
 
 test('the headline of an excerpt is its symptom', () => {
