@@ -95,15 +95,17 @@ export async function examine(
   return { report: mapText(bound(compared), maskCredentials), names: learnNames(dump, baseline?.names) };
 }
 
+/** A message can quote a path or a line, and its caller will log it. */
+export function throwMasked(error: unknown): never {
+  if (error instanceof Error) {
+    error.message = maskCredentials(error.message);
+    error.stack &&= maskCredentials(error.stack);
+  }
+  throw error;
+}
+
 /** Reads the inputs once, as one case, and reports what is wrong. */
 export async function analyze(inputs: string | string[], options: AnalyzeOptions = {}): Promise<Report> {
-  const { report, names } = await examine([inputs].flat(), options).catch((error: unknown) => {
-    // A message can quote a path or a line, and its caller will log it.
-    if (error instanceof Error) {
-      error.message = maskCredentials(error.message);
-      error.stack &&= maskCredentials(error.stack);
-    }
-    throw error;
-  });
+  const { report, names } = await examine([inputs].flat(), options).catch(throwMasked);
   return options.anonymize ? (await import('./report/anonymize.ts')).anonymize(report, names) : report;
 }

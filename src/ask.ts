@@ -1,5 +1,5 @@
 // The questions that follow a diagnosis: `analyze check` and `analyze timeline`.
-import { readDump } from './analyze.ts';
+import { readDump, throwMasked } from './analyze.ts';
 import type { InputSummary } from './archive/entry.ts';
 import type { ReadOptions } from './archive/read.ts';
 import { isCheck } from './checks/of-signature.ts';
@@ -68,7 +68,7 @@ export async function check(inputs: string | string[], options: CheckOptions = {
   const { input, dump } = await readDump([inputs].flat(), prefilter, options, {
     taps: readings.tapsFor(topics),
     bulky,
-  });
+  }).catch(throwMasked);
 
   const name = requireKnown(
     'cluster',
@@ -99,7 +99,9 @@ export async function timeline(inputs: string | string[], options: TimelineOptio
   const window = parseWindow(options.window);
   const noise = (await loadCatalogue(options)).filter(({ role }) => role === 'noise');
   const [prefilter, etcdLogs, writes] = [new Prefilter(noise), new EtcdLogs(), new Writes()];
-  const { input, dump } = await readDump([inputs].flat(), prefilter, options, { taps: [etcdLogs, writes] });
+  const { input, dump } = await readDump([inputs].flat(), prefilter, options, { taps: [etcdLogs, writes] }).catch(
+    throwMasked,
+  );
 
   const harmless = new Matcher(dump, findHits(dump, prefilter)).matchAll(noise).flatMap(({ record }) => record ?? []);
   const scope = {

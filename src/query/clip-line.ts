@@ -1,4 +1,4 @@
-import { figure } from '../report/quantities.ts';
+import { figure } from '../dump/quantities.ts';
 
 export const USUAL_COLUMNS = 2000;
 

@@ -11,7 +11,7 @@ import { locate, type Location } from '../dump/layout.ts';
 import type { Dump, DumpObject, Site } from '../dump/model.ts';
 import type { FoundObject } from '../dump/object/parse-object.ts';
 import { latest } from '../dump/time.ts';
-import { amount } from '../report/quantities.ts';
+import { amount } from '../dump/quantities.ts';
 import type { QueryOptions } from './answer.ts';
 import { citerAt, QueryParser, type ObjectFilter } from './parser.ts';
 

@@ -7,7 +7,7 @@ import type { Cluster, DumpObject } from '../dump/model.ts';
 import { nameOf } from '../dump/place.ts';
 import { DAY, HOUR, MINUTE } from '../dump/time.ts';
 import { healthOf } from './overview.ts';
-import { amount, figure } from './quantities.ts';
+import { amount, figure } from '../dump/quantities.ts';
 import type { Verdict } from './report.ts';
 
 const KINDS_NAMED = 4;

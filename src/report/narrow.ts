@@ -5,7 +5,7 @@ import { compareText } from '../dump/grouping.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
 import { findChanges } from '../timeline/happenings.ts';
-import { amount } from './quantities.ts';
+import { amount } from '../dump/quantities.ts';
 import { LEFT_OUT, withRole } from './queries.ts';
 import type { Report } from './report.ts';
 

@@ -5,7 +5,7 @@ import { listAt, textAt, timeAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
 import { isoTime, isYearless, MINUTE } from '../dump/time.ts';
 import type { Quote } from '../match/quote.ts';
-import { duration } from '../report/quantities.ts';
+import { duration } from '../dump/quantities.ts';
 import { conditionOf } from '../signature/functions.ts';
 import { evidenceFor } from './happening.ts';
 import { NODE_EVENTS, timesOf } from './happenings.ts';

@@ -16,7 +16,7 @@ import { nameOf, workloadOf } from '../dump/place.ts';
 import { templateOf } from '../dump/template.ts';
 import { isYearless, MINUTE } from '../dump/time.ts';
 import { errorOf } from '../match/error-chain.ts';
-import { amount, duration, figure } from '../report/quantities.ts';
+import { amount, duration, figure } from '../dump/quantities.ts';
 import type { Happening, HappeningKind } from './happening.ts';
 
 /** An error is dated once it has occurred this often. */

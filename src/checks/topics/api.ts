@@ -2,7 +2,7 @@ import { siteOfPath } from '../../dump/collect/tap.ts';
 import { distinctBy, sumOf } from '../../dump/grouping.ts';
 import { at, listAt, numberAt, textAt } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
-import { amount, duration, figure } from '../../report/quantities.ts';
+import { amount, duration, figure } from '../../dump/quantities.ts';
 import { minorOf, versionOfKubelet } from '../../dump/version.ts';
 import { shellWord } from '../../mask/shell.ts';
 import type { Quote } from '../../match/quote.ts';

@@ -2,7 +2,7 @@ import type { Evidence } from '../../diagnose/finding.ts';
 import { siteOfPath } from '../../dump/collect/tap.ts';
 import { distinctBy } from '../../dump/grouping.ts';
 import { listAt, textAt } from '../../dump/json.ts';
-import { amount, duration } from '../../report/quantities.ts';
+import { amount, duration } from '../../dump/quantities.ts';
 import { DAY, isoTime } from '../../dump/time.ts';
 import { shellWord } from '../../mask/shell.ts';
 import { notCollected, objectsOf, percent, quoteLine, some, type Answer, type Check, type Scene } from '../check.ts';

@@ -1,7 +1,7 @@
 import { siteOfPath } from '../../dump/collect/tap.ts';
 import { listAt, textAt } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
-import { amount, figure, moment, size } from '../../report/quantities.ts';
+import { amount, figure, moment, size } from '../../dump/quantities.ts';
 import { DAY, HOUR, isoTime, MINUTE } from '../../dump/time.ts';
 import { shellWord } from '../../mask/shell.ts';
 import { conditionOf, envOf } from '../../signature/functions.ts';

@@ -4,7 +4,7 @@ import { numberAt, textAt } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
 import { shellWord } from '../../mask/shell.ts';
-import { amount } from '../../report/quantities.ts';
+import { amount } from '../../dump/quantities.ts';
 import { alertsOf, notCollected, objectsOf, quoteCondition, some, type Check, type Scene } from '../check.ts';
 
 function healthCheck(

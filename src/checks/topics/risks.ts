@@ -5,7 +5,7 @@ import type { Cluster } from '../../dump/model.ts';
 import { minorOf } from '../../dump/version.ts';
 import { knownReleases } from '../../history/releases.ts';
 import { lazy, listIn, readTable, type Row } from '../../history/tables.ts';
-import { amount } from '../../report/quantities.ts';
+import { amount } from '../../dump/quantities.ts';
 import { evaluate, type Variables } from '../../signature/expression.ts';
 import { readTable as readYaml } from '../../signature/tables.ts';
 import { objectsOf, releaseOf, some, type Answer, type Check } from '../check.ts';

@@ -8,7 +8,7 @@ import { DAY, isoTime } from '../../dump/time.ts';
 import { minorOf, patchOf, versionOfImage } from '../../dump/version.ts';
 import { supportDates } from '../../history/releases.ts';
 import { shellWord } from '../../mask/shell.ts';
-import { amount } from '../../report/quantities.ts';
+import { amount } from '../../dump/quantities.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { notCollected, objectsOf, quoteCondition, releaseOf, some, type Answer, type Check } from '../check.ts';
 import { isPatchUpdate, minorName } from '../target.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import picocolors from 'picocolors';
 import { groupBy, sumOf } from '../../dump/grouping.ts';
-import { amount } from '../../report/quantities.ts';
+import { amount } from '../../dump/quantities.ts';
 import type { RenderOptions } from '../../report/render/index.ts';
 import { escapeControls, printable } from '../../report/render/printable.ts';
 import { plain } from '../../report/render/view/document.ts';

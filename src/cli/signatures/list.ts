@@ -1,4 +1,4 @@
-import { amount } from '../../report/quantities.ts';
+import { amount } from '../../dump/quantities.ts';
 import { byArea } from '../../signature/signature.ts';
 import { UsageError } from '../failure.ts';
 import type { CatalogueArgs } from '../options.ts';

@@ -7,7 +7,7 @@ import { shapeOf } from '../../dump/collect/sniff-text.ts';
 import { locate, type Location } from '../../dump/layout.ts';
 import { Shelf } from '../../dump/shelf.ts';
 import { maskCredentials } from '../../mask/credentials.ts';
-import { amount } from '../../report/quantities.ts';
+import { amount } from '../../dump/quantities.ts';
 import { printable } from '../../report/render/printable.ts';
 import { missing, type Answer, type QueryOptions } from '../answer.ts';
 import { belongsTo, clustersNamed } from '../clusters.ts';

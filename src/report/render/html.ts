@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { bound } from '../bound.ts';
-import { amount, figure } from '../quantities.ts';
+import { amount, figure } from '../../dump/quantities.ts';
 import { omittedFrom, withRole } from '../queries.ts';
 import type { Report } from '../report.ts';
 import { blocksMarkup, panel } from './html/blocks.ts';

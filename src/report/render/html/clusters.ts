@@ -1,4 +1,4 @@
-import { figure } from '../../quantities.ts';
+import { figure } from '../../../dump/quantities.ts';
 import type { ClusterSummary } from '../../report.ts';
 import { clusterName, operatorOf, readinessOf, releaseOf } from '../view/cluster-wording.ts';
 import { markup, type Markup } from './markup.ts';

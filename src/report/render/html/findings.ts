@@ -1,5 +1,5 @@
 import type { Finding } from '../../../diagnose/finding.ts';
-import { amount, figure } from '../../quantities.ts';
+import { amount, figure } from '../../../dump/quantities.ts';
 import { omittedFrom } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { noteHeading } from '../view/background.ts';

@@ -1,5 +1,5 @@
 // The chain of effects, drawn from the top down.
-import { amount, figure } from '../../quantities.ts';
+import { amount, figure } from '../../../dump/quantities.ts';
 import { omittedFrom } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';

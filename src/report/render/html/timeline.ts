@@ -3,7 +3,7 @@
 import type { Finding } from '../../../diagnose/finding.ts';
 import { DAY, MINUTE } from '../../../dump/time.ts';
 import type { Incident } from '../../../timeline/incident.ts';
-import { amount, duration, figure, moment } from '../../quantities.ts';
+import { amount, duration, figure, moment } from '../../../dump/quantities.ts';
 import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { changeOf, extentOf, titleAmongEffects } from '../view/wording.ts';

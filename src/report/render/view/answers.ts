@@ -4,7 +4,7 @@ import type { Evidence } from '../../../diagnose/finding.ts';
 import { distinctBy, groupBy } from '../../../dump/grouping.ts';
 import type { Incident } from '../../../timeline/incident.ts';
 import type { CheckReport, TimelineReport } from '../../answers.ts';
-import { amount, figure, moment } from '../../quantities.ts';
+import { amount, figure, moment } from '../../../dump/quantities.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { list, paragraph, plain, quiet, section, strong } from './document.ts';

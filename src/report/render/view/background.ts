@@ -1,7 +1,7 @@
 // What is no fault, and what the report rests on: notes, the past, evidence, the baseline and the gaps.
 import type { Finding, SetAside } from '../../../diagnose/finding.ts';
 import { sumOf } from '../../../dump/grouping.ts';
-import { amount, figure, moment } from '../../quantities.ts';
+import { amount, figure, moment } from '../../../dump/quantities.ts';
 import { omittedFrom, withRole } from '../../queries.ts';
 import type { Comparison, Report } from '../../report.ts';
 import { defectName } from './defect-wording.ts';

@@ -1,6 +1,6 @@
 // The first screen: the verdict, the likeliest cause, its defect and the next step.
 import type { Finding, Unchecked } from '../../../diagnose/finding.ts';
-import { amount, figure, moment, size } from '../../quantities.ts';
+import { amount, figure, moment, size } from '../../../dump/quantities.ts';
 import { LEFT_OUT, leftOutBy, withRole } from '../../queries.ts';
 import type { ClusterSummary, Report } from '../../report.ts';
 import { clip } from '../printable.ts';

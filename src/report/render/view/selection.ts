@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../diagnose/finding.ts';
-import { amount, figure } from '../../quantities.ts';
+import { amount, figure } from '../../../dump/quantities.ts';
 import { plain, quiet, type Block, type Item, type Line } from './document.ts';
 import { shortened } from './gist.ts';
 

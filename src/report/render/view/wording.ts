@@ -1,7 +1,7 @@
 // The sentences that every format uses for a finding.
 import type { Change, Check, Finding } from '../../../diagnose/finding.ts';
 import { plural } from '../../../dump/plural.ts';
-import { amount, duration, figure, moment, secondsBetween } from '../../quantities.ts';
+import { amount, duration, figure, moment, secondsBetween } from '../../../dump/quantities.ts';
 import type { Report } from '../../report.ts';
 import { list, paragraph, plain, quiet, strong, withCommands, type Block, type Line } from './document.ts';
 
