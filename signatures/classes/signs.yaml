@@ -80,6 +80,14 @@ why:
 installer:
   phrases:
     - OpenShift Installer|openshift-install |Waiting up to \d+\w+ .*for |Bootstrap failed to complete
+    - wait(?:ing)? for (?:bootstrapping|Kubernetes API)
     - failed to (?:load|generate) asset |Consuming .* from target directory|Creating infrastructure resources
   examples:
     - 'failed to fetch Cluster: failed to generate asset "Cluster"'
+
+# The installer collects logs, as its failure told the user to do.
+gathering:
+  phrases:
+    - Pulling (?:debug logs from the bootstrap machine|VM console logs)
+  examples:
+    - Pulling debug logs from the bootstrap machine

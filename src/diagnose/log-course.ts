@@ -28,12 +28,29 @@ const installersEnd = memoize((log: Log) =>
   isInstallerLog(log) ? log.records.findLast((one) => one.level === 'error' && closesItsLog(one)) : undefined,
 );
 
-const milestonesOf = memoize(({ records }: Log) => ({
-  successes: records.filter((one) => !one.prose && one.level !== 'error' && !isDeath(one) && shows('success', one)),
-  deaths: records.filter(isDeath),
-  done: records.findLast((one) => isCalm(one) && shows('done', one)),
-  start: records.findLast((one) => !one.prose && shows('start', one)),
+const milestonesOf = memoize((log: Log) => ({
+  successes: log.records.filter((one) => !one.prose && one.level !== 'error' && !isDeath(one) && shows('success', one)),
+  deaths: log.records.filter(isDeath),
+  done: log.records.findLast((one) => isCalm(one) && shows('done', one)),
+  start: failureBeforeGather(log) ? undefined : lastStartOf(log),
 }));
+
+function lastStartOf({ records }: Log): DumpRecord | undefined {
+  return records.findLast((one) => !one.prose && shows('start', one));
+}
+
+/** A run that only gathers logs is no new attempt, so the log ends with the failed install before it. */
+const failureBeforeGather = memoize((log: Log) => {
+  const start = isInstallerLog(log) ? lastStartOf(log)?.position : undefined;
+  if (!start) return undefined;
+  const beginning = log.records.filter(({ position = 0 }) => position > start && position - start < LAST_WORDS);
+  if (!beginning.some((one) => shows('gathering', one))) return undefined;
+  const errors = log.records.filter(
+    ({ position = 0, level }) =>
+      position < start && start - position <= CLOSING && (level === 'error' || level === 'fatal'),
+  );
+  return errors.some((one) => shows('installer', one)) ? errors.at(-1) : undefined;
+});
 
 export const isInstallerLog = memoize(
   ({ path, records, writer }: Log) =>
@@ -43,7 +60,8 @@ export const isInstallerLog = memoize(
 );
 
 function recordsAfter({ log, position = 0 }: DumpRecord): number {
-  return log && !log.rotated ? log.length - position : Infinity;
+  const end = log && !log.rotated ? (failureBeforeGather(log)?.position ?? log.length) : -1;
+  return end < position ? Infinity : end - position;
 }
 
 /** Time decides where both have one, since pasted lines need not be in order. */
@@ -66,7 +84,7 @@ export function isRecentLine(record: DumpRecord, log: Log): boolean {
     !milestonesOf(log).deaths[0];
   if (lastSeen === undefined)
     return recordsAfter(record) < RECENT_RECORDS && !(log.previous && !log.loose) && !isCommandOutput;
-  const ownEnd = (isLocal ? log.lastLocal : log.lastSeen) ?? lastSeen;
+  const ownEnd = failureBeforeGather(log)?.lastSeen ?? (isLocal ? log.lastLocal : log.lastSeen) ?? lastSeen;
   const isOnItsOwn = capture.basis === 'none' || (log.loose && !capture.isCollected);
   return Math.max(ownEnd, isOnItsOwn ? 0 : capture.now) - lastSeen <= RECENT;
 }

@@ -2,7 +2,8 @@ import { readTable } from './tables.ts';
 
 export type ClassName =
   'crash' | 'refusal' | 'unresolved' | 'reason' | 'absence' | 'statement' | 'unreachable' | 'failure' | 'wait';
-export type SignName = 'tolerated' | 'success' | 'done' | 'start' | 'death' | 'trace' | 'why' | 'installer';
+export type SignName =
+  'tolerated' | 'success' | 'done' | 'start' | 'death' | 'trace' | 'why' | 'installer' | 'gathering';
 
 interface Entry {
   weight?: number;

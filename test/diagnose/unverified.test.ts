@@ -264,6 +264,23 @@ test('an install that times out is explained by what its controllers kept saying
   );
 });
 
+test('a run that only gathers logs leaves the failed install standing', () => {
+  const gather = [
+    BANNER,
+    'info Pulling debug logs from the bootstrap machine',
+    ...Array(30).fill('debug Gathering ...'),
+  ];
+  const failed = 'error Bootstrap failed to complete: lookup api.example.com: no such host';
+  assert.match(causeQuotes(reportOf({ paste: installer(BANNER, failed, ...gather) }))[0], 'no such host');
+  assert.equal(causeQuotes(reportOf({ paste: installer(BANNER, 'fatal the SSH key is invalid', ...gather) })), []);
+});
+
+test("a kubelet's line about a crash loop sends the reader to that pod's previous log", () => {
+  const said =
+    'E "Error syncing pod" err="failed to start web with CrashLoopBackOff: its limit is invalid" pod="shop/web-0"';
+  assert.match(reportOf({ paste: klog(said, said, said) }).findings[0].remedy, '`oc logs web-0 -n shop --previous`');
+});
+
 test('a shell trace is no error, whatever it prints', () => {
   const known = signature({ match: { error: { contains: 'the bridge is invalid' } } });
   assert.is(

@@ -37,7 +37,9 @@ function stepsForWriter(record: DumpRecord): string[] {
       ...(hasBooted ? [gather] : []),
     ];
   }
-  const hasExited = /Terminated|BackOff/.test(type + reason) && !/pull/i.test(reason + record.text);
+  const hasExited =
+    (/Terminated|BackOff/.test(type + reason) && !/pull/i.test(reason + record.text)) ||
+    (!writer.pod && record.text.includes('CrashLoopBackOff'));
   const pod = writer.pod ?? (hasExited && about?.kind === 'Pod' ? about.name : undefined);
   if (pod && (log || hasExited)) {
     const flags = `${container ? ` -c ${shellWord(container, 'container')}` : ''}${hasExited || log?.previous ? ' --previous' : ''}`;
