@@ -43,7 +43,7 @@ function lastStartOf({ records }: Log): DumpRecord | undefined {
 const failureBeforeGather = memoize((log: Log) => {
   const start = isInstallerLog(log) ? lastStartOf(log)?.position : undefined;
   if (!start) return undefined;
-  const beginning = log.records.filter(({ position = 0 }) => position > start && position - start < LAST_WORDS);
+  const beginning = log.records.filter(({ position = 0 }) => position > start && position - start < CLOSING);
   if (!beginning.some((one) => shows('gathering', one))) return undefined;
   const errors = log.records.filter(
     ({ position = 0, level }) =>

@@ -267,6 +267,7 @@ test('an install that times out is explained by what its controllers kept saying
 test('a run that only gathers logs leaves the failed install standing', () => {
   const gather = [
     BANNER,
+    ...Array(6).fill('debug Loading Bootstrap SSH Key Pair...'),
     'info Pulling debug logs from the bootstrap machine',
     ...Array(30).fill('debug Gathering ...'),
   ];
