@@ -82,6 +82,7 @@ test('cells that sum up several fields', () => {
     },
   };
   assert.is(cells('svc', service, 'EXTERNAL-IP', 'PORT(S)'), '<pending> | 80:30080/TCP,53/UDP');
+  assert.is(cells('svc', { spec: { selector: { app: 'a', 'app.io/b': 'c' } } }, 'SELECTOR'), 'app.io/b=c,app=a');
   const subsets = [{ addresses: [{ ip: '10.0.0.1' }, { ip: 'fd00::1' }], ports: [{ port: 1 }, { port: 2 }] }];
   assert.is(cells('ep', { subsets }, 'ENDPOINTS'), '10.0.0.1:1,[fd00::1]:1,10.0.0.1:2 + 1 more...');
   const conditions = [

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { dump as toYaml } from 'js-yaml';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { clipLine, placeOfQuote } from '../../src/query/clip-line.ts';
 import { showLines } from '../../src/query/show.ts';
 import { folderOf, logLines, noise, refusal } from '../archive/harness.ts';
 import { packTar, packTarGz, packZip } from '../archive/pack.ts';
@@ -122,6 +123,11 @@ test('a reference to a Secret is shown, and a file of them is not', async () => 
   assert.equal(await showText(event, 2), ['  kind: Secret']);
   const path = 'namespaces/a/core/secrets.yaml';
   assert.match(await refusal(show(packTar([{ path, content: 'anything' }]), path, 1)), /holds key material/);
+});
+
+test('a long line is cut around its quote, whose escapes differ', () => {
+  const line = `${'x'.repeat(999)}"say \\"no\\": alerts are not sent anywhere"${'y'.repeat(999)}`;
+  assert.match(clipLine(line, 60, placeOfQuote(line, 'say "no": alerts are not sent anywhere')), 'not sent anywhere');
 });
 
 test.run();

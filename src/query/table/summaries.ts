@@ -10,7 +10,10 @@ const keysOf = (value: Json | undefined): string[] => (isObject(value) ? Object.
 const textsAt = (value: Json, ...path: string[]): string[] => listAt(value, ...path).map((item) => textAt(item));
 const isDeleted = (object: Json): boolean => textAt(object, 'metadata', 'deletionTimestamp') !== '';
 
-export const pairs = (map: Json): string[] => keysOf(map).map((key) => `${key}=${textAt(map, key)}`);
+export const pairs = (map: Json): string[] =>
+  keysOf(map)
+    .map((key) => `${key}=${textAt(map, key)}`)
+    .sort(compareText);
 
 export function selector(value: Json): string[] {
   const labels = at(value, 'matchLabels');
