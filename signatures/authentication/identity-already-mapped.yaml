@@ -6,13 +6,14 @@ explanation: >-
   With `mappingMethod: claim`, a user can have only one identity. This appears when a provider was renamed or
   replaced, or when two providers give the same user name.
 remedy: |
-  See the existing mapping: `oc get user NAME -o yaml` and `oc get identity`
+  See the existing mapping: `oc get user {{ error.user }} -o yaml` and `oc get identity`
   If both identities are the same person, set `mappingMethod: add` on the new provider. If they are not, that would hand one person the other's rights.
 match:
   error:
     contains:
       - cannot be claimed by identity
       - because it is already mapped to
+    regex: '(?:user "(?<user>[^"]+)" )?cannot be claimed'
 source: openshift/oauth-server pkg/userregistry/identitymapper/strategy_claim.go
 keywords: [Could not create user]
 examples:

@@ -4,12 +4,12 @@ title: A ConfigMap in a NodePool's configuration is missing or invalid
 severity: error
 explanation: Each ConfigMap in `spec.config` or `spec.tuningConfig` must be in the NodePool's namespace and hold a supported manifest. Until it does, no new machine gets its configuration.
 remedy: |
-  Read the ConfigMap that the message names: `oc -n {{ error.namespace }} get configmap NAME -o yaml`
+  Read the ConfigMap that the message names: `oc -n {{ error.namespace }} get configmap {{ error.configMap }} -o yaml`
   Put a valid manifest under the key `config` (`tuning` for a tuning ConfigMap), or drop the reference.
 match:
   error:
     condition: { kind: NodePool, type: [ValidMachineConfig, ValidTuningConfig], status: 'False' }
-    regex: '[Cc]onfig[Mm]aps? "[^"]+" (?:not found|contains invalid yaml|(?:yaml document )?failed validation)'
+    regex: '[Cc]onfig[Mm]aps? "(?<configMap>[^"]+)" (?:not found|contains invalid yaml|(?:yaml document )?failed validation)'
 source:
   - openshift/hypershift hypershift-operator/controllers/nodepool/config.go
   - openshift/hypershift hypershift-operator/controllers/nodepool/nto.go

@@ -6,10 +6,11 @@ mode: recurring
 explanation: >-
   The eviction API refuses any pod that more than one budget selects, whatever they allow.
 remedy: |
-  Compare the selectors with `oc get poddisruptionbudget -n NAMESPACE -o yaml`, and narrow one so that each pod has a single budget.
+  Compare the selectors with `oc get poddisruptionbudget -n {{ error.project }} -o yaml`, and narrow one so that each pod has a single budget.
 match:
   error:
     contains: This pod has more than one PodDisruptionBudget
+    regex: '(?:-n "(?<project>[^"]+)".{0,40})?This pod has more'
 recovered:
   oneOf:
     - operation successful; applying completion annotation

@@ -8,13 +8,14 @@ explanation: >-
   The eviction was accepted, but the pod stays. It has a finalizer, a very long grace period, or a process or volume
   that the node cannot release.
 remedy: |
-  Read its `finalizers` and `deletionGracePeriodSeconds`: `oc get pod POD -n NAMESPACE -o yaml`
+  Read its `finalizers` and `deletionGracePeriodSeconds`: `oc get pod {{ error.stuck }} -n {{ error.project }} -o yaml`
   See why the node cannot stop it: `oc adm node-logs NODE -u kubelet -u crio`
 match:
   error:
     contains:
       - error when waiting for pod
       - global timeout reached
+    regex: 'waiting for pod(?: "(?<stuck>[^"]+)"(?: in namespace "(?<project>[^"]+)")?)?'
     where: error.minutes >= 15.0 || error.pasted
 recovered:
   oneOf:

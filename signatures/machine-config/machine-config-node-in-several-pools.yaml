@@ -7,10 +7,11 @@ explanation: >-
   A node may be in `worker` and one custom pool. With two custom pools the controller does not manage it, so it gets
   no updates.
 remedy: |
-  Compare `oc get node NODE --show-labels` with the pools' node selectors, and remove one role label.
+  Compare `oc get node {{ error.member }} --show-labels` with the pools' node selectors, and remove one role label.
 match:
   error:
     contains: custom roles, cannot proceed with this Node
+    regex: '(?:node (?<member>\S+) belongs to \d+ )?custom roles'
 source: openshift/machine-config-operator pkg/helpers/helpers.go
 examples:
   - name: two roles

@@ -6,7 +6,7 @@ explanation: >-
   It held {{ error.amount }}{{ error.unit }} in its writable layer and logs when the node ran short and evicted it.
   Its replacement is likely to do the same on the next node.
 remedy: |
-  See what it writes: `oc exec POD -c {{ error.consumer }} -- du -xh --max-depth=2 /`, and the size of its log.
+  See what it writes, in the pod that replaced this one: `oc exec <pod> -n {{ error.about.namespace }} -c {{ error.consumer }} -- du -xh --max-depth=2 /`, and the size of its log.
   Move that data to a persistent volume or rotate it, and set an `ephemeral-storage` limit.
 match:
   error:
