@@ -37,6 +37,7 @@ function resized(catalogue: readonly Signature[], size: number): Signature[] {
 export function buildWithSignatures(dist: string, size: number, folder: string): string {
   cpSync(dist, join(folder, 'dist'), { recursive: true });
   cpSync(join(dist, '../package.json'), join(folder, 'package.json'));
+  cpSync(join(dist, '../signatures'), join(folder, 'signatures'), { recursive: true });
   writeFileSync(join(folder, 'dist', COMPILED_CATALOGUE), JSON.stringify(resized(builtCatalogue(dist), size)));
   return join(folder, 'dist/cli.js');
 }
