@@ -81,7 +81,7 @@ unreachable:
   weight: 2
   network: true
   phrases:
-    - \b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out(?!=)|deadline exceeded|broken pipe|EOF)\b
+    - \b(?:connection (?:refused|reset|timed out|lost|closed)|time[d]? ?out|deadline exceeded|broken pipe|EOF)\b
     - \b(?:no route to host|unreachable|server misbehaving|transport is closing|TRANSIENT_FAILURE)\b
     - \b(?:bad gateway|service unavailable|no endpoints available|unable to handle the request|internal server error)\b
     - \b(?:status|code)[ :=']+50\d\b

@@ -4,9 +4,8 @@ import { append, compareText, distinctBy, groupBy, sumOf, type NonEmpty } from '
 import { memoize } from '../dump/memoize.ts';
 import { nameOf, workloadOf } from '../dump/place.ts';
 import { templateOf } from '../dump/template.ts';
-import { CLASSES } from '../signature/classes.ts';
 import type { Severity } from '../signature/kinds.ts';
-import { objectOf, objectsOf, signatureOf, type Judged } from './candidate.ts';
+import { objectOf, objectsOf, type Judged } from './candidate.ts';
 import type { Explained } from './edges/edges.ts';
 import { reach } from './edges/graph.ts';
 import { scoreOf, termsOf, termsOfCause, type Term } from './score.ts';
@@ -65,13 +64,7 @@ function extentOf(root: Ranked, state: ClusterState): number {
     states.flatMap(({ candidate }) => objectsOf(candidate)),
     (object) => (object.kind === 'Pod' ? `${object.namespace}/${workloadOf(object.name)}` : object),
   );
-  // A state that gives its own reason, as a silent node does, counts as a signature for it would.
-  const { sort, errorClass } = root.candidate;
-  const isOwnReason = sort === 'state' && errorClass.weight >= CLASSES.reason.weight;
-  const { severity = 'info' } =
-    (isOwnReason ? state.healthOf(objectOf(root.candidate)) : signatureOf(root.candidate)) ?? {};
-  const own = SEVERITY_WEIGHTS[severity];
-  return objects.length === 0 ? 0 : own + sumOf(objects, (object) => SEVERITY_WEIGHTS[state.healthOf(object).severity]);
+  return sumOf(objects, (object) => SEVERITY_WEIGHTS[state.healthOf(object).severity]);
 }
 
 /** Objects of one kind that are in the same state for the same reasons become one fault. */

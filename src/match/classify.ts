@@ -37,12 +37,12 @@ function classOfText(message: string): ErrorClass {
   return fails ? failure : wait;
 }
 
-// Names and addresses are not wording: a pod may well be called "quota-controller". An exception's package is neither.
+// Names, flags and addresses are not wording: a pod may well be called "quota-controller". An exception's package is neither.
 function ownWordsOf(text: string): string {
   return wait
     .removeFrom(text)
     .replace(
-      /\S*[/@]\S*|\b\w+(?:[-.]\w+){2,}/g,
+      /\S*[/@]\S*|(?<!\S)--\w[\w-]*|\b\w+(?:[-.]\w+){2,}/g,
       (name) => /^(?:input\/output|i\/o)$|\w*Exception$/i.exec(name)?.[0] ?? '_',
     );
 }
