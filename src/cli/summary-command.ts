@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { uniqBy } from 'es-toolkit';
 import type { CommandModule, InferredOptionTypes } from 'yargs';
 import { expandInputs } from '../archive/inputs.ts';
-import { distinctBy } from '../dump/grouping.ts';
 import { readSavedReport } from '../report/saved.ts';
 import { failureOf, outcomeOf, type Outcome } from '../report/summary.ts';
 import { FAILED } from './batch/folder.ts';
@@ -22,7 +22,7 @@ async function reportsAt(path: string): Promise<string[]> {
   const files = names.sort().map((name) => join(path, name));
   // An upload may have been analyzed again, by hand or into the other format.
   const newestFirst = files.toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  return distinctBy(newestFirst, (file) => file.replace(/\.\w+$/, ''));
+  return uniqBy(newestFirst, (file) => file.replace(/\.\w+$/, ''));
 }
 
 async function outcomeIn(file: string): Promise<Outcome> {
@@ -52,7 +52,7 @@ export const summaryCommand: CommandModule<object, InferredOptionTypes<typeof TA
     handler: async (args) => {
       const files = await Promise.all((await expandInputs(args.reports)).map(reportsAt));
       const outcomes: Outcome[] = [];
-      for (const file of distinctBy(files.flat(), (path) => resolve(path))) outcomes.push(await outcomeIn(file));
+      for (const file of uniqBy(files.flat(), (path) => resolve(path))) outcomes.push(await outcomeIn(file));
       const { printTable } = await import('./batch/table.ts');
       printTable(outcomes, args);
     },

@@ -1,4 +1,5 @@
-import { append, distinctBy } from '../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
+import { append } from '../collections.ts';
 import type { DumpObject } from '../dump/model.ts';
 import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import { evaluate, type Variables } from '../signature/expression.ts';
@@ -82,7 +83,7 @@ function relatedBy(relation: Relation, object: DumpObject, troubles: Troubles, l
     );
   });
   // Thousands of pods can each wait for any of hundreds of nodes. One in each state stands for the rest.
-  return object.kind === 'Pod' && !names ? distinctBy(fitting, (other) => troubles.get(other)?.summary) : fitting;
+  return object.kind === 'Pod' && !names ? uniqBy(fitting, (other) => troubles.get(other)?.summary) : fitting;
 }
 
 /** What an object works for, and whether that is inferred. */

@@ -1,7 +1,7 @@
 // How objects belong together, whatever their health.
-import { append, groupBy } from '../dump/grouping.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { append, groupBy } from '../collections.ts';
 import { at, listAt, textAt } from '../dump/json.ts';
-import { memoize } from '../dump/memoize.ts';
 import type { Cluster, DumpObject, ObjectRef, Placed, Site } from '../dump/model.ts';
 import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 
@@ -21,7 +21,7 @@ function relatedTo({ value }: DumpObject, isWanted: (resource: string, group: st
     .map((entry) => textAt(entry, 'name'));
 }
 
-const operatorsByNamespace = memoize(({ objects }: Site) => {
+const operatorsByNamespace = weakMemoize(({ objects }: Site) => {
   const operators = new Map<string, DumpObject[]>();
   for (const operator of objects.ofKind('ClusterOperator')) {
     // An operator that never started has no related objects, so the usual names stand in for them.
@@ -85,7 +85,7 @@ export function ownerOf(object: DumpObject): DumpObject | undefined {
   return kind === 'Pod' && object.partial ? workloadNamed(site, namespace, workloadOf(name)) : undefined;
 }
 
-const podsByOwner = memoize(({ objects }: Site) => groupBy(objects.ofKind('Pod'), ownerOf));
+const podsByOwner = weakMemoize(({ objects }: Site) => groupBy(objects.ofKind('Pod'), ownerOf));
 
 export function podsOf(workload: DumpObject): readonly DumpObject[] {
   return podsByOwner(workload.site).get(workload) ?? [];
@@ -96,7 +96,7 @@ interface Siblings {
   isAnyLeaving: boolean;
 }
 
-const siblingsByName = memoize(({ objects }: Site) => {
+const siblingsByName = weakMemoize(({ objects }: Site) => {
   const isLeaving = ({ value }: DumpObject): boolean =>
     at(value, 'metadata', 'deletionTimestamp') !== undefined || textAt(value, 'status', 'reason') === 'Terminating';
   const groups = groupBy(objects.ofKind('Pod'), ({ namespace, name }) => `${namespace}/${workloadOf(name)}`);

@@ -1,4 +1,5 @@
-import { append, distinctBy, groupBy } from '../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
+import { append, groupBy } from '../collections.ts';
 import type { Dump, DumpObject, DumpRecord } from '../dump/model.ts';
 import { classOf } from '../match/classify.ts';
 import { CLASSES } from '../signature/classes.ts';
@@ -73,7 +74,7 @@ function foldControlPlane(object: DumpObject, healths: Map<DumpObject, Health>):
   const [own = UNKNOWN, copy = UNKNOWN] = [healths.get(hostedCluster), healths.get(object)];
   if (!isUnhealthy(copy)) return;
   const worse = own.status === 'degraded' || (isUnhealthy(own) && copy.status !== 'degraded') ? own : copy;
-  const conditions = distinctBy([...own.conditions, ...copy.conditions], ({ text }) => text);
+  const conditions = uniqBy([...own.conditions, ...copy.conditions], ({ text }) => text);
   healths.set(hostedCluster, { ...worse, conditions });
   healths.set(object, UNKNOWN);
 }

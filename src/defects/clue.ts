@@ -1,8 +1,8 @@
 // What a cause offers to be looked up by.
+import { once } from 'es-toolkit';
 import type { Evidence, Finding } from '../diagnose/finding.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { maskCredentials } from '../mask/credentials.ts';
-import { lazy } from '../history/tables.ts';
 import type { Versions } from '../match/defect-status.ts';
 import { readExample } from '../match/example-dump.ts';
 import { Prefilter } from '../match/prefilter.ts';
@@ -61,7 +61,7 @@ export function clueOf(finding: Finding, dump: Dump): Clue {
   };
 }
 
-const noSignatures = lazy(() => new Prefilter([]));
+const noSignatures = once(() => new Prefilter([]));
 
 /** The errors and last lines of a text, decoded as those of any paste are. */
 export function recordsIn(paste: string): DumpRecord[] {

@@ -1,7 +1,8 @@
 // Finds the fixes that share words, phrases or functions with an error, and weighs what they share.
+import { once, sumBy, uniqBy } from 'es-toolkit';
 import MiniSearch from 'minisearch';
-import { append, distinctBy, sumOf } from '../dump/grouping.ts';
-import { lazy, listIn, readTable, type Row } from '../history/tables.ts';
+import { append } from '../collections.ts';
+import { listIn, readTable, type Row } from '../history/tables.ts';
 import { KEY_LENGTH, shinglesOf, stemsOf, wordsOf } from './index-terms.ts';
 import { sharedPhrases } from './phrases.ts';
 
@@ -25,7 +26,7 @@ const RANKING = { boost: { subject: 1.5 }, bm25: { k: 1.2, b: 0, d: 0 } };
 /** A word that a larger share of the fixes has, such as failed or cluster, counts only within a phrase. */
 const COMMON = 0.04;
 
-const rows = lazy(() => readTable('terms'));
+const rows = once(() => readTable('terms'));
 const rarity = (holders: readonly unknown[] | undefined): number => Math.log(rows().length / (holders?.length ?? 1));
 
 export function termsOfFix(id: string): Row<'terms'> | undefined {
@@ -92,7 +93,7 @@ export function resemblances(text: string, frames: readonly string[]): Resemblan
       .map((phrase) => {
         // A phrase tells as much as its words do, and less the more fixes have it.
         const fewest = Math.min(...phrase.shingles.map(({ key }) => sharers.get(key)!.length));
-        return { text: phrase.text, field, weight: sumOf(stemsOf(phrase.text), rarityOf) / Math.sqrt(fewest) };
+        return { text: phrase.text, field, weight: sumBy(stemsOf(phrase.text), rarityOf) / Math.sqrt(fewest) };
       });
 
   return held.flatMap(({ terms, changed, ...own }): Resemblance | [] => {
@@ -103,7 +104,7 @@ export function resemblances(text: string, frames: readonly string[]): Resemblan
       terms,
       words: (result?.terms ?? []).toSorted((a, b) => rarityOf(b) - rarityOf(a)),
       wordScore: result?.score ?? 0,
-      phrases: distinctBy(phrases, (phrase) => phrase.text),
+      phrases: uniqBy(phrases, (phrase) => phrase.text),
       functions: frames.flatMap((name, depth) =>
         changed.includes(name) ? { name, weight: rarity(sharers.get(name)) / (1 + depth) } : [],
       ),

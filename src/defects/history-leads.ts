@@ -1,7 +1,7 @@
 // Turns a ranked fix into a lead: why it is alike, and where it is fixed.
+import { uniqBy } from 'es-toolkit';
 import type { Lead } from '../diagnose/finding.ts';
 import { excerpt } from '../dump/excerpt.ts';
-import { distinctBy } from '../dump/grouping.ts';
 import { releaseList, UNKNOWN_COMPONENT, type KnownDefect } from '../history/known-defects.ts';
 import type { DefectVerdict } from '../match/defect-status.ts';
 import type { DefectData } from '../signature/schema.ts';
@@ -20,7 +20,7 @@ const EXPLAINED = 1.3;
 function spelled(terms: readonly string[], text: string): string[] {
   const words = [/[A-Z]?[a-z]+\d*/g, /[A-Za-z\d]+/g, /[\w-]+/g].flatMap((pattern) => [...new Set(text.match(pattern))]);
   const found = terms.flatMap((term) => words.find((word) => wordsOf(word).includes(term)) ?? []);
-  return distinctBy(found, (word) => word.toLowerCase()).slice(0, WORDS_SHOWN);
+  return uniqBy(found, (word) => word.toLowerCase()).slice(0, WORDS_SHOWN);
 }
 
 function whyOf({ defect, resemblance: { words, phrases, functions }, file }: Ranked, { errors }: Clue): string {

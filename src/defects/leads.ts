@@ -1,8 +1,8 @@
 // The stage after the diagnosis: each cause is looked up in the user's tracker and in the history of fixes.
+import { once } from 'es-toolkit';
 import type { Finding } from '../diagnose/finding.ts';
 import type { Dump } from '../dump/model.ts';
 import { dateOfTables, familyOf } from '../history/known-defects.ts';
-import { lazy } from '../history/tables.ts';
 import { findHits } from '../match/hits.ts';
 import { Matcher } from '../match/matcher.ts';
 import type { Prefilter } from '../match/prefilter.ts';
@@ -32,7 +32,7 @@ export function withLeads(
 ): Finding[] {
   const causes = new Set(findings.filter(({ role }) => role === 'cause').slice(0, MOST_CAUSES));
   const reviewed = catalogue.flatMap(({ defects }) => defects);
-  const matcher = lazy(() => new Matcher(dump, findHits(dump, prefilter)));
+  const matcher = once(() => new Matcher(dump, findHits(dump, prefilter)));
   // A reviewed signature that saw the trace and ruled the defect out knows better than a likeness of words.
   const isRuledOut = (root: string): boolean =>
     catalogue

@@ -1,5 +1,6 @@
 // Ranks the history's fixes for one error. docs/defects.md has the method, and what it scores.
-import { compareText, sumOf } from '../dump/grouping.ts';
+import { sumBy } from 'es-toolkit';
+import { compareText } from '../collections.ts';
 import { componentsSeenIn, knownComponents } from '../history/components.ts';
 import { familyOf, knownDefect, ticketUrl, type KnownDefect } from '../history/known-defects.ts';
 import { listIn } from '../history/tables.ts';
@@ -71,8 +72,8 @@ export function* rankFixes(
     const file = nearness === 'wrote' ? files.find((name) => listIn(terms.files).includes(name)) : undefined;
     const shared =
       wordScore +
-      sumOf(phrases.slice(0, PHRASES_COUNTED), ({ field, weight }) => WEIGHTS[field] * weight) +
-      sumOf(functions, ({ weight }) => WEIGHTS.function * weight) +
+      sumBy(phrases.slice(0, PHRASES_COUNTED), ({ field, weight }) => WEIGHTS[field] * weight) +
+      sumBy(functions, ({ weight }) => WEIGHTS.function * weight) +
       (file ? WEIGHTS.file : 0);
     const isOtherCrash = frames.length > 0 && terms.functions !== '' && functions.length === 0;
     return { resemblance, file, score: shared * NEARNESS[nearness] * (isOtherCrash ? OTHER_CRASH : 1) };

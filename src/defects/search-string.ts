@@ -1,4 +1,4 @@
-import { distinctBy } from '../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
 
 const MOST_PHRASES = 2;
 const WORDS = { fewest: 3, most: 12 };
@@ -18,7 +18,7 @@ export function searchStringOf(error: string, names: ReadonlySet<string>): strin
     if (FIXED_WORD.test(token) && !LEVEL.test(token) && !names.has(token)) runs.at(-1)!.push(token);
     else runs.push([]);
   }
-  const phrases = distinctBy(
+  const phrases = uniqBy(
     runs.filter(({ length }) => length >= WORDS.fewest).map((run) => run.slice(0, WORDS.most).join(' ')),
     String,
   );

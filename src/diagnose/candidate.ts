@@ -1,6 +1,6 @@
 import type { HealthStatus } from '../cluster/health/health.ts';
 import type { Mismatch } from '../cluster/mismatch/mismatch.ts';
-import type { NonEmpty } from '../dump/grouping.ts';
+import type { NonEmpty } from '../collections.ts';
 import type { Cluster, DumpObject, DumpRecord } from '../dump/model.ts';
 import { isRelay } from '../match/classify.ts';
 import type { Match } from '../match/match.ts';

@@ -1,6 +1,6 @@
 // Gathers all that may be a cause: unhealthy objects, mismatches, what signatures match, and other errors.
 import type { ClusterState } from '../cluster/state.ts';
-import { groupBy, type NonEmpty } from '../dump/grouping.ts';
+import { groupBy, type NonEmpty } from '../collections.ts';
 import type { Cluster, DumpObject, DumpRecord } from '../dump/model.ts';
 import { classOf, endOfRecord, shows } from '../match/classify.ts';
 import { isHearsay } from '../match/hits.ts';

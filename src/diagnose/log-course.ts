@@ -1,6 +1,6 @@
 // What became of the writer after an error: did it recover, go on working, or die?
+import weakMemoize from '@emotion/weak-memoize';
 import { RECENT, REPEATED } from '../cluster/thresholds.ts';
-import { memoize } from '../dump/memoize.ts';
 import type { DumpRecord, Log } from '../dump/model.ts';
 import { classOf, shows } from '../match/classify.ts';
 import { CLASSES } from '../signature/classes.ts';
@@ -24,11 +24,11 @@ export function isDeath(record: DumpRecord): boolean {
 }
 
 /** The installer logs the error that ends it as any other, and then stops its controllers. */
-const installersEnd = memoize((log: Log) =>
+const installersEnd = weakMemoize((log: Log) =>
   isInstallerLog(log) ? log.records.findLast((one) => one.level === 'error' && closesItsLog(one)) : undefined,
 );
 
-const milestonesOf = memoize((log: Log) => ({
+const milestonesOf = weakMemoize((log: Log) => ({
   successes: log.records.filter((one) => !one.prose && one.level !== 'error' && !isDeath(one) && shows('success', one)),
   deaths: log.records.filter(isDeath),
   done: log.records.findLast((one) => isCalm(one) && shows('done', one)),
@@ -40,7 +40,7 @@ function lastStartOf({ records }: Log): DumpRecord | undefined {
 }
 
 /** A run that only gathers logs is no new attempt, so the log ends with the failed install before it. */
-const failureBeforeGather = memoize((log: Log) => {
+const failureBeforeGather = weakMemoize((log: Log) => {
   const start = isInstallerLog(log) ? lastStartOf(log)?.position : undefined;
   if (!start) return undefined;
   const beginning = log.records.filter(({ position = 0 }) => position > start && position - start < CLOSING);
@@ -52,7 +52,7 @@ const failureBeforeGather = memoize((log: Log) => {
   return errors.some((one) => shows('installer', one)) ? errors.at(-1) : undefined;
 });
 
-export const isInstallerLog = memoize(
+export const isInstallerLog = weakMemoize(
   ({ path, records, writer }: Log) =>
     !writer.pod &&
     (/openshift.install/.test(path) ||
@@ -113,7 +113,7 @@ export function isLastWords(record: DumpRecord, isDead: boolean): boolean {
 }
 
 /** Between a unit's last error and systemd's word of its end, its containers log their clean-up. */
-const lastErrorsOf = memoize((log: Log) => {
+const lastErrorsOf = weakMemoize((log: Log) => {
   const errors = log.records.filter((one) => one.level === 'error' && !isDeath(one));
   const ends = milestonesOf(log).deaths.filter(({ writer }) => writer.unit === 'systemd');
   return new Set(

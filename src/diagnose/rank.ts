@@ -1,7 +1,8 @@
 // Joins the objects that fail alike, and orders the faults: the causes by their score, then what follows from each.
+import weakMemoize from '@emotion/weak-memoize';
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { ClusterState } from '../cluster/state.ts';
-import { append, compareText, distinctBy, groupBy, sumOf, type NonEmpty } from '../dump/grouping.ts';
-import { memoize } from '../dump/memoize.ts';
+import { append, compareText, groupBy, type NonEmpty } from '../collections.ts';
 import { nameOf, workloadOf } from '../dump/place.ts';
 import { templateOf } from '../dump/template.ts';
 import type { Severity } from '../signature/kinds.ts';
@@ -60,18 +61,18 @@ export function consequencesOf(fault: Ranked): Ranked[] {
 /** The summed severity of the unhealthy objects that a cause is or explains. The pods of one workload count once. */
 function extentOf(root: Ranked, state: ClusterState): number {
   const states = [root, ...consequencesOf(root)].filter(({ candidate }) => candidate.sort === 'state');
-  const objects = distinctBy(
+  const objects = uniqBy(
     states.flatMap(({ candidate }) => objectsOf(candidate)),
     (object) => (object.kind === 'Pod' ? `${object.namespace}/${workloadOf(object.name)}` : object),
   );
-  return sumOf(objects, (object) => SEVERITY_WEIGHTS[state.healthOf(object).severity]);
+  return sumBy(objects, (object) => SEVERITY_WEIGHTS[state.healthOf(object).severity]);
 }
 
 /** Objects of one kind that are in the same state for the same reasons become one fault. */
 function joinAlike({ faults, edges }: Explained, state: ClusterState): Ranked[] {
   const incoming = groupBy(edges, ({ effect }) => effect);
   const numbers = new Map<unknown, number>();
-  const numberOf = memoize((fault: Judged): number => {
+  const numberOf = weakMemoize((fault: Judged): number => {
     const causes = [...new Set(incoming.get(fault)?.map(({ cause }) => numberOf(cause)))].sort((a, b) => a - b);
     const key = likenessOf(fault, causes, state);
     if (!numbers.has(key)) numbers.set(key, numbers.size);
@@ -82,7 +83,7 @@ function joinAlike({ faults, edges }: Explained, state: ClusterState): Ranked[] 
   const links = new Map<Ranked, Ranked['causes']>();
   // A stated edge comes before an inferred one between the same two.
   const ordered = edges.toSorted((a, b) => Number(a.inferred) - Number(b.inferred));
-  for (const { cause, effect, rule, inferred } of distinctBy(
+  for (const { cause, effect, rule, inferred } of uniqBy(
     ordered,
     (one) => `${numberOf(one.cause)} ${numberOf(one.effect)}`,
   ))

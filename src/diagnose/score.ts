@@ -1,7 +1,8 @@
 // The one scorer. It picks the best of the errors that could explain the same thing, and orders the causes.
+import { sumBy } from 'es-toolkit';
 import { sumsUpCluster } from '../cluster/relations.ts';
 import type { ClusterState } from '../cluster/state.ts';
-import { groupBy, sumOf } from '../dump/grouping.ts';
+import { groupBy } from '../collections.ts';
 import type { DumpRecord } from '../dump/model.ts';
 import { classOf, endOfRecord, shows, tellingLine } from '../match/classify.ts';
 import { CLASSES } from '../signature/classes.ts';
@@ -42,7 +43,7 @@ export function termsOfCause(extent: number): Term[] {
 }
 
 export function scoreOf(terms: readonly Term[]): number {
-  return sumOf(terms, ({ value }) => value);
+  return sumBy(terms, ({ value }) => value);
 }
 
 /** How much it says about why. A signature vouches for wording that would not stand out, unless that only relays. */
@@ -87,7 +88,7 @@ export function withBestFirst<One extends Candidate>(candidate: One, state: Clus
     record && candidate.sort === 'signature' ? endOfRecord(record) : '';
   const ends = groupBy(candidate.sightings, endOfOne);
   const scored = [...ends.values()].flatMap((alike) => {
-    const total = sumOf(alike, ({ record }) => record?.count ?? 1);
+    const total = sumBy(alike, ({ record }) => record?.count ?? 1);
     return alike.map((sighting) => {
       const { log, lastSeen = 0, message = '', loose } = sighting.record ?? {};
       const score = scoreOf(termsOf(sighting, state).filter(({ name }) => name !== 'class'));

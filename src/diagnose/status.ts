@@ -1,11 +1,12 @@
 // Says of each candidate whether it still matters. The health of its subject decides; where that is unknown, its log.
+import weakMemoize from '@emotion/weak-memoize';
+import { sumBy } from 'es-toolkit';
 import { readsAsHealthy } from '../cluster/health/conditions.ts';
 import type { Health } from '../cluster/health/health.ts';
 import { sumsUpCluster } from '../cluster/relations.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import { PERSISTENT_COUNT, PERSISTENT_SPAN, RECENT, RECURRING_WINDOW, REPEATED } from '../cluster/thresholds.ts';
-import { groupBy, sumOf } from '../dump/grouping.ts';
-import { memoize } from '../dump/memoize.ts';
+import { groupBy } from '../collections.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { earliest, latest, MINUTE } from '../dump/time.ts';
 import type { Hits } from '../match/hits.ts';
@@ -104,14 +105,14 @@ function stillStands(
   return !state.eventsOf(object).some(overtakes);
 }
 
-const eventsBySubject = memoize(({ records }: Dump) =>
+const eventsBySubject = weakMemoize(({ records }: Dump) =>
   groupBy(
     records.filter(({ source }) => source === 'event'),
     ({ about }) => `${about?.namespace}/${about?.name}`,
   ),
 );
 
-const newestPastedEvent = memoize(({ records }: Dump) => {
+const newestPastedEvent = weakMemoize(({ records }: Dump) => {
   const byInput = groupBy(
     records.filter(({ relative }) => relative),
     ({ capture }) => capture,
@@ -126,7 +127,7 @@ export function isRecent(record: DumpRecord, dump: Dump): boolean {
   return lastSeen === undefined || end - lastSeen <= RECENT;
 }
 
-const lastInstallerRuns = memoize(
+const lastInstallerRuns = weakMemoize(
   ({ logs }: Dump) => new Map(logs.filter(isInstallerLog).map((log) => [log.path, log])),
 );
 
@@ -171,7 +172,7 @@ function hasLasted(records: readonly DumpRecord[], dump: Dump): boolean {
 
 export function isPersistent(records: readonly DumpRecord[], dump: Dump): boolean {
   return (
-    (records.some(isStanding) || sumOf(records, ({ count }) => count) >= PERSISTENT_COUNT) && hasLasted(records, dump)
+    (records.some(isStanding) || sumBy(records, ({ count }) => count) >= PERSISTENT_COUNT) && hasLasted(records, dump)
   );
 }
 
@@ -181,7 +182,7 @@ function isRecurring(records: readonly DumpRecord[], dump: Dump): boolean {
   const lately = records.filter(({ lastSeen = since }) => lastSeen >= since);
   const countOf = ({ lastSeen, times, count }: DumpRecord): number =>
     (lastSeen !== undefined && times?.countSince(since)) || count;
-  return (sumOf(lately, countOf) >= REPEATED || lately.some(isStanding)) && hasLasted(lately, dump);
+  return (sumBy(lately, countOf) >= REPEATED || lately.some(isStanding)) && hasLasted(lately, dump);
 }
 
 /** Still being said, although it is no cause. */

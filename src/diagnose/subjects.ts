@@ -1,10 +1,10 @@
 // Finds the object that a record concerns. Coverage is decided here, for each subject by itself.
+import weakMemoize from '@emotion/weak-memoize';
 import { isUnhealthy } from '../cluster/health/health.ts';
 import { containersOf } from '../cluster/health/pods.ts';
 import * as related from '../cluster/relations.ts';
 import { objectNamedBy, type ClusterState } from '../cluster/state.ts';
 import { at, textAt } from '../dump/json.ts';
-import { memoize } from '../dump/memoize.ts';
 import type { Cluster, DumpObject, DumpRecord, Site } from '../dump/model.ts';
 import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import type { Match } from '../match/match.ts';
@@ -39,7 +39,7 @@ function worstOf(objects: Objects, state: ClusterState): Subject | undefined {
   return undefined;
 }
 
-const subjectsIn = memoize<ClusterState, Map<DumpRecord, Subject>>(() => new Map());
+const subjectsIn = weakMemoize<ClusterState, Map<DumpRecord, Subject>>(() => new Map());
 
 export function subjectOf(record: DumpRecord, state: ClusterState): Subject {
   const known = subjectsIn(state);
@@ -94,7 +94,7 @@ function isOfReadySidecar({ writer }: DumpRecord, pod: DumpObject): boolean {
   return at(own, 'ready') === true && containers.some((one) => at(one, 'ready') === false);
 }
 
-const namespacesWithWholePods = memoize(
+const namespacesWithWholePods = weakMemoize(
   ({ objects }: Site) => new Set(objects.ofKind('Pod').flatMap(({ partial, namespace }) => (partial ? [] : namespace))),
 );
 
@@ -111,7 +111,7 @@ function isGone({ about, site, source, relative }: DumpRecord): boolean {
 }
 
 // A journal gives a host's name without its domain.
-const nodesByHost = memoize(
+const nodesByHost = weakMemoize(
   ({ objects }: Site) =>
     new Map(
       objects.ofKind('Node').flatMap((node) => [node.name, node.name.split('.', 1)[0]].map((host) => [host, node])),

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { once } from 'es-toolkit';
 import { CORE_SCHEMA, load } from 'js-yaml';
-import { lazy, tablesFolder } from './tables.ts';
+import { tablesFolder } from './tables.ts';
 
 /** What to upgrade: the cluster's release, the HyperShift operator, or some other product. */
 export type Axis = 'release' | 'operator' | 'other';
@@ -25,7 +26,7 @@ export interface Component {
   notes?: string;
 }
 
-export const knownComponents = lazy(
+export const knownComponents = once(
   () => load(readFileSync(join(tablesFolder(), 'components.yaml'), 'utf8'), { schema: CORE_SCHEMA }) as Component[],
 );
 

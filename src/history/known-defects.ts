@@ -1,8 +1,9 @@
 // A defect as the tables know it, by any of its ids.
-import { groupBy } from '../dump/grouping.ts';
+import { once } from 'es-toolkit';
+import { groupBy } from '../collections.ts';
 import type { Axis } from './components.ts';
 import { knownReleases } from './releases.ts';
-import { lazy, linesOf, listIn, parseRow, readTable, type Row } from './tables.ts';
+import { linesOf, listIn, parseRow, readTable, type Row } from './tables.ts';
 
 export interface Fix {
   /** A release branch such as "4.19", or "main". */
@@ -37,14 +38,14 @@ export const NOTES_REPOSITORY = 'openshift/lightspeed-rag-content';
 export const UNKNOWN_COMPONENT = 'OpenShift';
 export const JIRA_KEY = /^[A-Z][A-Z\d_]{0,30}-\d{1,10}$/;
 
-const families = lazy(() => {
+const families = once(() => {
   const byId = new Map<string, Row<'families'>>();
   for (const family of readTable('families'))
     for (const id of [family.id, ...listIn(family.aliases)]) byId.set(id, family);
   return byId;
 });
-const fixLines = lazy(() => groupBy(linesOf('fixes'), (line) => line.slice(0, line.indexOf('\t'))));
-const endsOfHistory = lazy(() => new Map(readTable('sources').map(({ repository, date }) => [repository, date])));
+const fixLines = once(() => groupBy(linesOf('fixes'), (line) => line.slice(0, line.indexOf('\t'))));
+const endsOfHistory = once(() => new Map(readTable('sources').map(({ repository, date }) => [repository, date])));
 
 export const ticketUrl = (id: string): string => `https://redhat.atlassian.net/browse/${id}`;
 export const advisoryUrl = (advisory: string): string => `https://access.redhat.com/errata/${advisory}`;

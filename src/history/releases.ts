@@ -1,6 +1,7 @@
-import { groupBy } from '../dump/grouping.ts';
+import { once } from 'es-toolkit';
+import { groupBy } from '../collections.ts';
 import { minorOf, patchOf } from '../dump/version.ts';
-import { lazy, readTable, type Row } from './tables.ts';
+import { readTable, type Row } from './tables.ts';
 
 export type Release = Row<'releases'>;
 
@@ -48,5 +49,5 @@ export class Releases {
   }
 }
 
-export const knownReleases = lazy(() => new Releases(readTable('releases')));
-export const supportDates = lazy(() => readTable('support'));
+export const knownReleases = once(() => new Releases(readTable('releases')));
+export const supportDates = once(() => readTable('support'));

@@ -46,9 +46,3 @@ export function readTable<Name extends Table>(name: Name): Row<Name>[] {
 }
 
 export const listIn = (cell: string): string[] => (cell === '' ? [] : cell.split(' '));
-
-/** Makes a value when it is first asked for, so that a run reads only the tables it needs. */
-export function lazy<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
-}

@@ -1,5 +1,6 @@
 // Puts a message into one of the classes of signatures/classes, by its wording alone.
-import { memoize } from '../dump/memoize.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { memoize } from 'es-toolkit';
 import type { DumpRecord } from '../dump/model.ts';
 import { CLASSES, SIGNS, type ErrorClass, type SignName } from '../signature/classes.ts';
 import { endOf, errorOf, hasErrorField, lastLinks, LONGEST_WEIGHED, plainTemplateOf } from './error-chain.ts';
@@ -14,13 +15,11 @@ const MOST_LINES = 40;
 const MOST_REMEMBERED = 5000;
 
 const { crash, refusal, unresolved, reason, absence, statement, unreachable, failure, wait } = CLASSES;
-const remembered = new Map<string, ErrorClass>();
+const remembered = memoize(classOfText);
 
 export function classify(message: string): ErrorClass {
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
-  const found = remembered.get(message) ?? classOfText(message);
-  remembered.set(message, found);
-  return found;
+  if (remembered.cache.size > MOST_REMEMBERED) remembered.cache.clear();
+  return remembered(message);
 }
 
 function classOfText(message: string): ErrorClass {
@@ -66,7 +65,7 @@ function wordsIn(text: string): number {
 }
 
 /** The line of a record that says most; in a tie, the last. A quote or a colon carries a line over to the next. */
-export const tellingLine = memoize(({ message }: DumpRecord): string => {
+export const tellingLine = weakMemoize(({ message }: DumpRecord): string => {
   if (!message.includes('\n')) return message;
   const lines = message.split(/(?<![:'])\n(?!: )/).filter((line) => line.trim() !== '' && !/^\s+at /.test(line));
   const weightOf = (line: string): number => classify(line).weight;
@@ -77,7 +76,7 @@ export const tellingLine = memoize(({ message }: DumpRecord): string => {
 });
 
 /** The same for an error and its relays. */
-export const endOfRecord = memoize((record: DumpRecord) => endOf(tellingLine(record)));
+export const endOfRecord = weakMemoize((record: DumpRecord) => endOf(tellingLine(record)));
 
 /** Each relay wraps an error in words of its own, so one text holds the end of the other. */
 export function isRelay(a: DumpRecord, b: DumpRecord): boolean {
@@ -100,7 +99,7 @@ function isMarkedAsError({ source, level, type }: DumpRecord): boolean {
 }
 
 /** A record's class: that of its words, unless its level says more. */
-export const classOf = memoize((record: DumpRecord): ErrorClass => {
+export const classOf = weakMemoize((record: DumpRecord): ErrorClass => {
   const said = tellingLine(record);
   const worded = classify(said);
   if (worded.weight < refusal.weight && shows('success', record)) return wait;

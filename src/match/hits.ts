@@ -1,4 +1,4 @@
-import { append, groupBy } from '../dump/grouping.ts';
+import { append, groupBy } from '../collections.ts';
 import { textAt } from '../dump/json.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { MINUTE } from '../dump/time.ts';

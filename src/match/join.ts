@@ -1,4 +1,5 @@
-import { groupBy, sumOf } from '../dump/grouping.ts';
+import { sumBy } from 'es-toolkit';
+import { groupBy } from '../collections.ts';
 import type { Cluster, Dump, DumpObject } from '../dump/model.ts';
 import { areRelated } from '../dump/place.ts';
 import { evaluate, fill, textOfValue, type Variables } from '../signature/expression.ts';
@@ -186,7 +187,7 @@ export class Join {
     const keyOf = ({ cluster, variables }: Solution): string =>
       `${cluster?.namespace}/${cluster?.name}/${per ? textOfValue(evaluate(per, variables, this.#dump.now)) : ''}`;
     const occurrences = (group: Solution[]): number =>
-      sumOf(group, ({ bindings }) => bindings.at(-1)?.hit?.record.count ?? 1);
+      sumBy(group, ({ bindings }) => bindings.at(-1)?.hit?.record.count ?? 1);
     return [...groupBy(solutions, keyOf).values()].filter((group) => occurrences(group) >= atLeast).flat();
   }
 }

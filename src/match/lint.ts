@@ -1,10 +1,10 @@
-import { append } from '../dump/grouping.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { append } from '../collections.ts';
 import type { FieldPath } from '../dump/json.ts';
 import type { Clause } from '../signature/schema.ts';
 import { anchorsOf, clauseGroupsOf, isTextClause, listOf, looksIn, type Signature } from '../signature/signature.ts';
 import type { Fault } from '../signature/validate.ts';
 import { blowUpOf } from './backtracking.ts';
-import { memoize } from '../dump/memoize.ts';
 import { SHORTEST_SAMPLED } from './scanner.ts';
 
 const CURES = {
@@ -59,7 +59,7 @@ function* lintClause(clause: Clause, path: FieldPath): Generator<Fault> {
   }
 }
 
-const effectsIn = memoize((catalogue: readonly Signature[]) => {
+const effectsIn = weakMemoize((catalogue: readonly Signature[]) => {
   const effects = new Map<string, string[]>();
   for (const { id, explains, explainedBy } of catalogue) {
     for (const link of explains) if (typeof link === 'string') append(effects, id, link);

@@ -1,5 +1,5 @@
 import { OPERATOR_START } from '../dump/assemble/clusters.ts';
-import { append } from '../dump/grouping.ts';
+import { append } from '../collections.ts';
 import type { Sieve, Sifted } from '../dump/log/sieve.ts';
 import type { ObjectInterest } from '../dump/object/kinds.ts';
 import type { Clause } from '../signature/schema.ts';

@@ -1,5 +1,5 @@
 import { endianness } from 'node:os';
-import { append } from '../dump/grouping.ts';
+import { append } from '../collections.ts';
 
 /** Literals shorter than this cannot be sampled, and each costs a search of its own. */
 export const SHORTEST_SAMPLED = 12;

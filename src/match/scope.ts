@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { DumpRecord, ObjectRef, Placed, Writer } from '../dump/model.ts';
 import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
 import type { Clause, SubjectScope } from '../signature/schema.ts';
@@ -8,19 +9,14 @@ export type Fit = 'yes' | 'guessed' | 'no';
 
 type Names = string | readonly string[] | undefined;
 
-const wildcards = new Map<string, RegExp>();
-
 export function isNamed(patterns: Names, name: string): boolean {
   if (typeof patterns === 'string') return patterns.includes('*') ? wildcard(patterns).test(name) : patterns === name;
   return patterns === undefined || patterns.some((pattern) => isNamed(pattern, name));
 }
 
-function wildcard(pattern: string): RegExp {
-  let compiled = wildcards.get(pattern);
-  if (!compiled)
-    wildcards.set(pattern, (compiled = new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`)));
-  return compiled;
-}
+const wildcard = memoize(
+  (pattern: string) => new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`),
+);
 
 function all(...fits: Fit[]): Fit {
   if (fits.includes('no')) return 'no';

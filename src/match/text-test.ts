@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Clause } from '../signature/schema.ts';
 import { listOf } from '../signature/signature.ts';
 
@@ -10,7 +11,6 @@ export interface TextMatch {
 }
 
 const FOCUS_LENGTH = 600;
-const patterns = new Map<string, RegExp>();
 
 /** The match, or the reason why there is none. */
 export function testText(clause: Clause, text: string): TextMatch | string {
@@ -39,8 +39,4 @@ export function testText(clause: Clause, text: string): TextMatch | string {
   return { captures, focus: text.slice(start, end), literalLength };
 }
 
-function patternOf(source: string): RegExp {
-  let pattern = patterns.get(source);
-  if (!pattern) patterns.set(source, (pattern = new RegExp(source, 's')));
-  return pattern;
-}
+const patternOf = memoize((source: string) => new RegExp(source, 's'));

@@ -1,6 +1,6 @@
 import { InputError } from '../archive/entry.ts';
 import type { ReadOptions } from '../archive/read.ts';
-import { compareText } from '../dump/grouping.ts';
+import { compareText } from '../collections.ts';
 
 const NAMES_LISTED = 12;
 

@@ -1,5 +1,5 @@
 // Which cluster of a dump a question is put to.
-import { distinctBy } from '../dump/grouping.ts';
+import { uniq } from 'es-toolkit';
 import type { Cluster, Dump, Site } from '../dump/model.ts';
 import { missing, type QueryOptions } from './answer.ts';
 
@@ -38,7 +38,7 @@ export function fromOneCluster<Thing extends Located>(things: Thing[], dump: Dum
   const asked = name === undefined ? undefined : clustersNamed(dump, name);
   const fitting = asked ? things.filter((thing) => asked.some((cluster) => belongsTo(cluster, thing))) : things;
   const holders = new Set(fitting.map(({ site }) => site));
-  const sites = distinctBy([...(asked ?? []).map(({ site }) => site), ...dump.sites], (site) => site);
+  const sites = uniq([...(asked ?? []).map(({ site }) => site), ...dump.sites]);
   const [chosen, ...rest] = sites.filter((site): site is Site => site !== undefined && holders.has(site));
   if (!chosen) return [];
   const others = rest.filter(({ cluster }) => cluster !== chosen.cluster && (asked?.includes(cluster) ?? true));

@@ -1,5 +1,5 @@
 import { InputError } from '../archive/entry.ts';
-import { compareText, groupBy } from '../dump/grouping.ts';
+import { compareText, groupBy } from '../collections.ts';
 import { textAt, type Json, type JsonObject } from '../dump/json.ts';
 import type { Answer, QueryOptions } from './answer.ts';
 import { parseJsonPath } from './json-path.ts';

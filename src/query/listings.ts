@@ -1,5 +1,6 @@
 // Sorts what a pass read into kinds, and tells which of them a word means.
-import { compareText, distinctBy, groupBy } from '../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
+import { compareText, groupBy } from '../collections.ts';
 import { listAt, textAt, type JsonObject } from '../dump/json.ts';
 import type { DumpObject } from '../dump/model.ts';
 import type { Located } from './clusters.ts';
@@ -24,7 +25,7 @@ const kindOf = ({ value }: Found): string => textAt(value, 'kind');
 function newestEvents({ events }: Reading): Found[] {
   const revision = ({ value }: Found): number => Number(textAt(value, 'metadata', 'resourceVersion')) || 0;
   return [...groupBy(events, ({ site }) => site).values()].flatMap((ofSite) =>
-    distinctBy(
+    uniqBy(
       ofSite.toSorted((a, b) => revision(b) - revision(a)),
       ({ namespace, name, value }) => (name ? `${namespace}/${name}` : JSON.stringify(value)),
     ).sort((a, b) => compareText(a.namespace, b.namespace) || compareText(a.name, b.name)),

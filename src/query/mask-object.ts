@@ -1,4 +1,5 @@
 // A value is often known to be a credential only by its key or its neighbours, so an object is masked as one text.
+import { memoize } from 'es-toolkit';
 import { isObject, type Json, type JsonObject } from '../dump/json.ts';
 import { maskCredentials } from '../mask/credentials.ts';
 import { maskLines } from '../mask/lines.ts';
@@ -55,12 +56,7 @@ function write(value: Json, head: string, lines: string[]): Reader {
   };
 }
 
-const maskedKeys = new Map<string, string>();
-
-function maskedKey(key: string): string {
-  if (!maskedKeys.has(key)) maskedKeys.set(key, maskCredentials(key));
-  return maskedKeys.get(key)!;
-}
+const maskedKey = memoize((key: string) => maskCredentials(key));
 
 /** A copy with the same fields, and no credential in them. */
 export function maskObject(value: JsonObject): JsonObject {

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { at, isObject, type Json, type JsonObject } from '../dump/json.ts';
 import type { Document } from '../dump/object/document.ts';
 import { identify, parseJson, peek, type DocumentParser, type Parsed } from '../dump/object/parse-object.ts';
@@ -35,13 +36,12 @@ function outlineOf(value: JsonObject, kind: string): JsonObject {
   return Object.fromEntries(fields);
 }
 
-const fieldPatterns = new Map<string, RegExp>();
+const fieldPattern = memoize((source: string) => new RegExp(source, 'g'));
 
 /** Cuts fields out of YAML as `oc` prints it, which is far cheaper than parsing them. */
 function withoutFields(text: string, names: string, indent: string): string {
   const source = String.raw`\n(${indent})(?:${names}):(?: [^\n]*|\r)?(?:\n\1(?: |- )[^\n]*|\n\r?(?=\n))*(?=\n)`;
-  if (!fieldPatterns.has(source)) fieldPatterns.set(source, new RegExp(source, 'g'));
-  return text.replace(fieldPatterns.get(source)!, '');
+  return text.replace(fieldPattern(source), '');
 }
 
 /** Parses only the objects that were asked for. */

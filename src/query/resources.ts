@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { once } from 'es-toolkit';
 import { load } from 'js-yaml';
 import { builtInFolder } from '../signature/load.ts';
 
@@ -30,21 +31,18 @@ export function splitGroup(word: string): [name: string, group: string] {
   return [name, group.join('.')];
 }
 
-let loaded: Resource[] | undefined;
-
 /** In order of preference among namesakes. */
-export function resources(): Resource[] {
-  if (loaded) return loaded;
+export const resources = once((): Resource[] => {
   const folder = join(builtInFolder(), 'kinds', 'tables');
-  return (loaded = readdirSync(folder)
+  return readdirSync(folder)
     .filter((file) => file.endsWith('.yaml'))
     .sort()
     .flatMap((file) => Object.entries(load(readFileSync(join(folder, file), 'utf8')) as Record<string, Resource>))
     .map(([name, entry]) => {
       const [plural, group] = splitGroup(name);
       return { ...entry, plural, group };
-    }));
-}
+    });
+});
 
 /** As with `oc`, a group may be cut short, and may follow a version. */
 export function fitsGroup(asked: string, group: string): boolean {

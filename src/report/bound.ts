@@ -1,6 +1,6 @@
 // Keeps a report to a size that can be opened and sent, whatever the dump holds.
 import type { Finding } from '../diagnose/finding.ts';
-import { groupBy } from '../dump/grouping.ts';
+import { groupBy } from '../collections.ts';
 import { effectTrees, flatten, prune } from './effects.ts';
 import { isLive } from './queries.ts';
 import type { Report } from './report.ts';

@@ -5,7 +5,7 @@ import { RECURRING_WINDOW } from '../cluster/thresholds.ts';
 import type { Diagnosis } from '../diagnose/diagnose.ts';
 import { groupByTemplate, shownTemplate } from '../diagnose/describe/templates.ts';
 import { isWarning } from '../diagnose/describe/set-aside.ts';
-import { compareText } from '../dump/grouping.ts';
+import { compareText } from '../collections.ts';
 import type { Dump } from '../dump/model.ts';
 import { isoTime } from '../dump/time.ts';
 import { changesAround, changesBefore, inOrder } from '../timeline/changes.ts';

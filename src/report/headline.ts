@@ -2,7 +2,7 @@ import { isPartlySeen } from '../cluster/coverage.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import type { Finding } from '../diagnose/finding.ts';
 import { rolloutOf } from '../cluster/health/platform.ts';
-import { groupBy, type NonEmpty } from '../dump/grouping.ts';
+import { groupBy, type NonEmpty } from '../collections.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
 import { nameOf } from '../dump/place.ts';
 import { DAY, HOUR, MINUTE } from '../dump/time.ts';

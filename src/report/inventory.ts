@@ -1,6 +1,6 @@
 // The versions, images, flags and configuration by which two dumps are compared.
 import { WORKLOAD_KINDS } from '../cluster/relations.ts';
-import { compareText, groupBy } from '../dump/grouping.ts';
+import { compareText, groupBy } from '../collections.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
 import { maskCredentials } from '../mask/credentials.ts';
 import type { Cluster, Dump, DumpObject } from '../dump/model.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../archive/entry.ts';
 import { operatorsOf } from '../cluster/relations.ts';
 import type { Change, ErrorTemplate, Finding } from '../diagnose/finding.ts';
-import { compareText } from '../dump/grouping.ts';
+import { compareText } from '../collections.ts';
 import type { Dump } from '../dump/model.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
 import { findChanges } from '../timeline/happenings.ts';

@@ -1,6 +1,6 @@
 // Questions about a finished report that more than one step asks.
+import { sumBy } from 'es-toolkit';
 import type { Finding } from '../diagnose/finding.ts';
-import { sumOf } from '../dump/grouping.ts';
 import type { Unchecked } from '../match/match.ts';
 import type { Report } from './report.ts';
 
@@ -17,7 +17,7 @@ export function isLive({ role }: Pick<Finding, 'role'>): boolean {
 
 /** How many findings the report had no room for; those of one role or kind of note, if given. */
 export function omittedFrom({ omitted = [] }: Report, sort?: Finding['role'] | Finding['noteKind']): number {
-  return sumOf(omitted, ({ role, noteKind, count }) => (!sort || sort === role || sort === noteKind ? count : 0));
+  return sumBy(omitted, ({ role, noteKind, count }) => (!sort || sort === role || sort === noteKind ? count : 0));
 }
 
 export function withRole(report: Report, role: Finding['role']): Finding[] {

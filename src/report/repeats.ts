@@ -1,5 +1,6 @@
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { Finding } from '../diagnose/finding.ts';
-import { compareText, distinctBy, groupBy, sumOf, type NonEmpty } from '../dump/grouping.ts';
+import { compareText, groupBy, type NonEmpty } from '../collections.ts';
 import type { Cluster } from '../dump/model.ts';
 
 const union = (alike: Finding[], field: 'subjects' | 'namespaces'): string[] => [
@@ -14,10 +15,10 @@ function merged(alike: NonEmpty<Finding>, cluster: string | null): Finding {
     cluster,
     subjects: union(alike, 'subjects'),
     namespaces: union(alike, 'namespaces'),
-    count: sumOf(alike, ({ count }) => count),
+    count: sumBy(alike, ({ count }) => count),
     firstSeen: times('firstSeen')[0] ?? null,
     lastSeen: times('lastSeen').at(-1) ?? null,
-    evidence: distinctBy(
+    evidence: uniqBy(
       alike.flatMap(({ evidence }) => evidence),
       ({ path, line }) => `${path}:${line}`,
     ),

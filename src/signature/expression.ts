@@ -1,5 +1,6 @@
 import { Environment } from '@marcbachmann/cel-js';
-import { compareText } from '../dump/grouping.ts';
+import { memoize, once } from 'es-toolkit';
+import { compareText } from '../collections.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
 import { MINUTE } from '../dump/time.ts';
 import { buildDate } from '../dump/version.ts';
@@ -10,10 +11,9 @@ export type Variables = Record<string, unknown>;
 
 export const TEMPLATE = /\{\{(.+?)\}\}/gs;
 
-let environment: Environment | undefined;
+const environment = once(() => newEnvironment(true));
 // The library gives a function no way to reach the caller's state. Evaluation is synchronous, so this is safe.
 let captureTime = 0;
-const compiled = new Map<string, (variables: Variables) => unknown>();
 
 function newEnvironment(unlistedVariablesAreDyn: boolean): Environment {
   return new Environment({ unlistedVariablesAreDyn, enableOptionalTypes: true, homogeneousAggregateLiterals: false })
@@ -39,9 +39,7 @@ function newEnvironment(unlistedVariablesAreDyn: boolean): Environment {
 export function evaluate(expression: string, variables: Variables, now: number): unknown {
   captureTime = now;
   try {
-    let run = compiled.get(expression);
-    if (!run) compiled.set(expression, (run = (environment ??= newEnvironment(true)).parse(expression)));
-    return run(variables);
+    return compile(expression)(variables);
   } catch (error) {
     return error instanceof Error ? error : new Error(String(error));
   }
@@ -98,11 +96,12 @@ function placeholderOf(expression: string): string {
   return `<${lastNameIn(expression)}>`;
 }
 
-let strictEnvironment: Environment | undefined;
+const strictEnvironment = once(() => newEnvironment(false));
+const compile = memoize((expression: string) => environment().parse(expression));
 
 /** What is wrong with an expression that may use these names, if anything. */
 export function checkExpression(expression: string, names: readonly string[]): string | undefined {
-  const scope = (strictEnvironment ??= newEnvironment(false)).clone();
+  const scope = strictEnvironment().clone();
   try {
     for (const name of new Set(['cluster', ...names])) scope.registerVariable(name, 'dyn');
     return scope.check(expression).error?.message.split('\n')[0];

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { compareText } from '../dump/grouping.ts';
+import { once } from 'es-toolkit';
+import { compareText } from '../collections.ts';
 import { packageRoot } from '../history/package-root.ts';
 import { SignatureError, type Signature } from './signature.ts';
 
@@ -30,7 +31,7 @@ const TABLES = ['classes/**', 'kinds/**', 'defects/**'];
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 
-let builtInSignatures: Promise<Signature[]> | undefined;
+const builtInSignatures = once(loadBuiltIn);
 
 export function builtInFolder(): string {
   return join(packageRoot(), 'signatures');
@@ -41,7 +42,7 @@ export async function loadCatalogue({ signatures = [], ignore = [], builtIn = tr
   Signature[]
 > {
   const byId = new Map<string, Signature>();
-  for (const signature of builtIn ? await (builtInSignatures ??= loadBuiltIn()) : []) byId.set(signature.id, signature);
+  for (const signature of builtIn ? await builtInSignatures() : []) byId.set(signature.id, signature);
   for (const folder of signatures) for (const signature of await loadFolder(folder)) byId.set(signature.id, signature);
   for (const id of new Set(ignore)) {
     if (!byId.delete(id))

@@ -1,4 +1,5 @@
-import { append, compareText, sumOf } from '../dump/grouping.ts';
+import { sum, sumBy } from 'es-toolkit';
+import { append, compareText } from '../collections.ts';
 import { TEMPLATE } from './expression.ts';
 import { listOf, simpleClausesOf, type Signature } from './signature.ts';
 import { termsOf } from './terms.ts';
@@ -52,14 +53,14 @@ export class SearchIndex {
         const shared = new Map<string, number>();
         for (const [term, weight] of this.#unitVector([...this.#weights[index]!]))
           if (query.has(term)) shared.set(term, weight * query.get(term)!);
-        return { signature: this.#catalogue[index]!, closeness: sumOf(shared.values(), Number), shared };
+        return { signature: this.#catalogue[index]!, closeness: sum([...shared.values()]), shared };
       })
       .sort((a, b) => b.closeness - a.closeness || compareText(a.signature.id, b.signature.id));
   }
 
   #unitVector(weights: [string, number][]): Map<string, number> {
     const scaled = weights.map(([term, weight]) => [term, weight * this.#rarity(term)] as const);
-    const length = Math.sqrt(sumOf(scaled, ([, weight]) => weight ** 2));
+    const length = Math.sqrt(sumBy(scaled, ([, weight]) => weight ** 2));
     return new Map(scaled.map(([term, weight]) => [term, weight / length]));
   }
 

@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../dump/grouping.ts';
+import { compareText, groupBy } from '../collections.ts';
 import type { Clause, Clauses, SignatureData } from './schema.ts';
 
 export interface Signature extends SignatureData {

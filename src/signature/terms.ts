@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit';
+
 const EMPTY_WORDS = new Set(
   `a about after again all also an and any are as at be because been before being both but by can cannot could did do does
   each even ever every for from get gets had has have hello here hi how however i if in instead into is it its just may me
@@ -28,7 +30,6 @@ const SPELLED_OUT = new Map(
 );
 
 const WORD = /^(?:[a-z]{2,24}\d{0,3}|[45]\d\d|[1-9]\d{3})$/;
-const stemsOfToken = new Map<string, string[]>();
 
 function stemOf(word: string): string {
   if (word.length <= 3) return word;
@@ -45,15 +46,15 @@ function stemsOf(token: string): string[] {
   });
 }
 
+const stemsOfToken = memoize(stemsOf);
+
 /** The stems of a text's words, and each pair of neighbours. Ids and web addresses are left out. */
 export function termsOf(text: string): string[] {
-  if (stemsOfToken.size > 50_000) stemsOfToken.clear();
+  if (stemsOfToken.cache.size > 50_000) stemsOfToken.cache.clear();
   const terms: string[] = [];
   let previous = '';
   for (const token of text.replace(/https?:\/\/\S+/g, '\n').match(/[A-Za-z\d]+|\n|[.,;:] /g) ?? []) {
-    let stems = stemsOfToken.get(token);
-    if (!stems) stemsOfToken.set(token, (stems = stemsOf(token)));
-    for (const stem of stems) {
+    for (const stem of stemsOfToken(token)) {
       if (stem) terms.push(stem);
       if (stem && previous) terms.push(`${previous} ${stem}`);
       previous = stem;

@@ -1,8 +1,9 @@
 // What the objects and events say was changed: updates, rollouts, restarts, nodes and configuration.
+import { uniqBy } from 'es-toolkit';
 import { some } from '../checks/check.ts';
 import { holdsRelease } from '../cluster/relations.ts';
 import type { Change } from '../diagnose/finding.ts';
-import { compareText, distinctBy } from '../dump/grouping.ts';
+import { compareText } from '../collections.ts';
 import { at, listAt, numberAt, textAt, timeAt, type FieldPath } from '../dump/json.ts';
 import type { Dump, DumpObject, DumpRecord } from '../dump/model.ts';
 import { nameOf } from '../dump/place.ts';
@@ -60,7 +61,7 @@ const OTHER_EVENTS = new Map(
 /** The newest first. */
 export function findChanges({ objects, records }: Dump): Changed[] {
   const all = [...objects.flatMap(ofObject), ...records.flatMap(ofEvent)];
-  return distinctBy(
+  return uniqBy(
     all.sort((a, b) => b.time - a.time || compareText(a.text, b.text)),
     // A setting that is changed and changed back within a minute has changed twice.
     ({ time, kind, cluster, text }) =>

@@ -1,6 +1,7 @@
 // Joins what happened to one node into incidents.
+import { uniqBy } from 'es-toolkit';
 import { some } from '../checks/check.ts';
-import { distinctBy, groupBy, type NonEmpty } from '../dump/grouping.ts';
+import { groupBy, type NonEmpty } from '../collections.ts';
 import { listAt, textAt, timeAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
 import { isoTime, isYearless, MINUTE } from '../dump/time.ts';
@@ -158,7 +159,7 @@ export function findIncidents({ records }: Dump): NodeIncident[] {
     .flatMap((steps) => {
       const [object] = steps[0].cluster.site?.objects.named('Node', steps[0].node) ?? [];
       // The kubelet and the node controller both tell of one change.
-      const distinct = distinctBy(
+      const distinct = uniqBy(
         [...steps, ...lastReturn(object, steps[0])],
         ({ time, reason }) => `${reason} ${Math.floor(time / MINUTE)}`,
       );

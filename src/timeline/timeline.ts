@@ -1,7 +1,7 @@
 // Merges all that the dump dates into one list.
 import type { EtcdLogs } from '../checks/read/etcd-log.ts';
 import type { Evidence } from '../diagnose/finding.ts';
-import { compareText } from '../dump/grouping.ts';
+import { compareText } from '../collections.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { earliest, isoTime, latest } from '../dump/time.ts';
 import { evidenceFor, type Happening, type HappeningKind } from './happening.ts';

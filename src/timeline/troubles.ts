@@ -1,4 +1,5 @@
 // When things went wrong: operators' conditions, alerts, etcd, and the onset of errors.
+import { sumBy, uniqBy } from 'es-toolkit';
 import {
   leaderChangesOf,
   membersOf,
@@ -9,7 +10,7 @@ import {
 } from '../checks/etcd-members.ts';
 import { QUIET, type EtcdLogs } from '../checks/read/etcd-log.ts';
 import { excerpt } from '../dump/excerpt.ts';
-import { distinctBy, groupBy, sumOf } from '../dump/grouping.ts';
+import { groupBy } from '../collections.ts';
 import { textAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpRecord } from '../dump/model.ts';
 import { nameOf, workloadOf } from '../dump/place.ts';
@@ -89,7 +90,7 @@ function turnsOf(record: DumpRecord): Happening[] {
 
 /** When operators failed and recovered, and when the alerts that still fire began. */
 export function findTurns({ records }: Dump): Happening[] {
-  return distinctBy(
+  return uniqBy(
     records.flatMap(turnsOf),
     ({ time, cluster, text }) => `${Math.floor(time / MINUTE)} ${cluster.name} ${text}`,
   );
@@ -111,7 +112,7 @@ export function findOnsets({ records }: Dump, harmless: ReadonlySet<DumpRecord>)
     errors,
     (record) => `${record.cluster.name} ${writerOf(record)} ${record.template ?? templateOf(record.message)}`,
   );
-  const counted = [...groups.values()].map((group) => ({ group, count: sumOf(group, (record) => record.count) }));
+  const counted = [...groups.values()].map((group) => ({ group, count: sumBy(group, (record) => record.count) }));
   const onsets = counted
     .sort((a, b) => b.count - a.count)
     .flatMap(({ group, count }) => {
@@ -125,7 +126,7 @@ export function findOnsets({ records }: Dump, harmless: ReadonlySet<DumpRecord>)
       return ofRecord(first, first.firstSeen, 'error', writerOf(first), what);
     });
   // Errors that one writer begins in one minute are one event, for which the commonest stands.
-  return distinctBy(onsets, ({ time, cluster, subject }) => `${Math.floor(time / MINUTE)} ${cluster.name} ${subject}`);
+  return uniqBy(onsets, ({ time, cluster, subject }) => `${Math.floor(time / MINUTE)} ${cluster.name} ${subject}`);
 }
 
 /** A spell of slowness is worth a line from this many operations on. */

@@ -1,9 +1,9 @@
 // Who last wrote the cluster's configuration, from `managedFields`, which the dump does not keep.
+import { uniqBy } from 'es-toolkit';
 import type { EntryReader } from '../archive/entry.ts';
 import type { Limits } from '../archive/limits.ts';
 import { quoteLine, some } from '../checks/check.ts';
 import { objectReader, siteOfPath, type Tap } from '../dump/collect/tap.ts';
-import { distinctBy } from '../dump/grouping.ts';
 import { at, isObject, listAt, textAt, timeAt } from '../dump/json.ts';
 import type { Dump, ObjectRef } from '../dump/model.ts';
 import { identify } from '../dump/object/parse-object.ts';
@@ -65,6 +65,6 @@ export class Writes implements Tap {
       const quote = quoteLine(path, line, `manager: ${manager}`, `${subject}, managedFields`);
       return [{ time, kind: 'configuration', cluster, namespace: ref.namespace, node: '', subject, text, quote }];
     });
-    return distinctBy(all, ({ time, cluster, text }) => `${time} ${cluster.name} ${text}`);
+    return uniqBy(all, ({ time, cluster, text }) => `${time} ${cluster.name} ${text}`);
   }
 }

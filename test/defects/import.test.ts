@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -7,7 +8,6 @@ import { parseNotes } from '../../src/defects/import/notes.ts';
 import { cutoffOf, parseAssemblies } from '../../src/defects/import/releases.ts';
 import { importRisks } from '../../src/defects/import/risks.ts';
 import { componentOfFiles, importTables } from '../../src/defects/import/tables.ts';
-import { lazy } from '../../src/history/tables.ts';
 import { folderOf } from '../signature/harness.ts';
 import { repository } from './repository.ts';
 
@@ -55,7 +55,7 @@ function releaseSources(clones) {
   });
 }
 
-const imported = lazy(() => {
+const imported = once(() => {
   const clones = folderOf();
   releaseSources(clones);
   const { git, commit, merge } = repository(clones, 'widget');

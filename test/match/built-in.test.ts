@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { groupBy } from '../../src/dump/grouping.ts';
+import { groupBy } from '../../src/collections.ts';
 import { checkSignatures } from '../../src/match/check-signatures.ts';
 import { readExample } from '../../src/match/example-dump.ts';
 import { findHits } from '../../src/match/hits.ts';

@@ -1,10 +1,10 @@
+import { sumBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DEFAULT_LIMITS } from '../../src/archive/limits.ts';
 import { assemble } from '../../src/dump/assemble/assemble.ts';
 import { Collector } from '../../src/dump/collect/collector.ts';
-import { sumOf } from '../../src/dump/grouping.ts';
 import { findHits } from '../../src/match/hits.ts';
 import { Prefilter } from '../../src/match/prefilter.ts';
 import { Scanner } from '../../src/match/scanner.ts';
@@ -103,7 +103,7 @@ test('the log pass counts and cites what a naive matcher does, under any escapin
         const records = (hits.get(match.error) ?? []).map(({ record }) => record);
         const cited = records.map((record) => record.cite().line);
         assert.is(
-          sumOf(records, ({ count }) => count),
+          sumBy(records, ({ count }) => count),
           wanted.length,
           JSON.stringify(match.error),
         );

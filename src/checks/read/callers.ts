@@ -1,4 +1,5 @@
-import { compareText, sumOf } from '../../dump/grouping.ts';
+import { sum } from 'es-toolkit';
+import { compareText } from '../../collections.ts';
 
 export interface Caller {
   user: string;
@@ -39,7 +40,7 @@ export class Callers {
     return [...this.#byUser]
       .map(([user, requests]) => ({
         user,
-        count: sumOf(requests.values(), (count) => count),
+        count: sum([...requests.values()]),
         mostly: [...requests].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))[0]![0],
       }))
       .sort((a, b) => b.count - a.count || compareText(a.user, b.user));

@@ -1,5 +1,5 @@
+import { sumBy, uniqBy } from 'es-toolkit';
 import { siteOfPath } from '../../dump/collect/tap.ts';
-import { distinctBy, sumOf } from '../../dump/grouping.ts';
 import { at, listAt, numberAt, textAt } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { amount, duration, figure } from '../../dump/quantities.ts';
@@ -75,7 +75,7 @@ const counted: Check = {
     );
     const { top, ...answer } = busiest(
       callers,
-      Math.max(callers.total, sumOf(counts, requestsTo)),
+      Math.max(callers.total, sumBy(counts, requestsTo)),
       hours * 3600,
       'APIRequestCounts',
     );
@@ -98,7 +98,7 @@ function auditLogsOf({ cluster, state: { dump }, readings }: Scene): AuditLog[] 
     return callers.total > 0 && (hosted ?? siteOfPath(dump, path)?.cluster ?? cluster) === cluster;
   });
   // An archive can hold a packed copy of itself.
-  return distinctBy(
+  return uniqBy(
     own.toSorted((a, b) => a.path.length - b.path.length),
     ({ path, first, callers }) => `${path.split('/').at(-1)} ${first} ${callers.total}`,
   );
@@ -122,7 +122,7 @@ const audited: Check = {
       (Math.max(...logs.map(({ last }) => last)) - Math.min(...logs.map(({ first }) => first))) / 1000,
     );
     const { top, ...answer } = busiest(callers, callers.total, seconds, 'audit logs');
-    const throttled = sumOf(logs, (log) => log.throttled);
+    const throttled = sumBy(logs, (log) => log.throttled);
     const isThrottled = throttled >= Math.max(THROTTLED.count, THROTTLED.share * callers.total);
     const quotes = logs.flatMap(({ path, lines }) => {
       const line = top && lines.get(top.user);

@@ -1,4 +1,5 @@
-import { groupBy, sumOf } from '../../dump/grouping.ts';
+import { sum, sumBy } from 'es-toolkit';
+import { groupBy } from '../../collections.ts';
 import { listAt, textAt, type Json } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { shellWord } from '../../mask/shell.ts';
@@ -18,12 +19,12 @@ export function parseQuantity(text: string): number {
 function askedBy(pod: Json, bound: string, resource: string): number {
   const amounts = (list: string): number[] =>
     listAt(pod, 'spec', list).map((container) => parseQuantity(textAt(container, 'resources', bound, resource)));
-  return Math.max(sumOf(amounts('containers'), Number), ...amounts('initContainers'));
+  return Math.max(sum(amounts('containers')), ...amounts('initContainers'));
 }
 
 function loadOf(node: DumpObject, pods: readonly DumpObject[]) {
   const share = (bound: string, resource: string): number =>
-    sumOf(pods, ({ value }) => askedBy(value, bound, resource)) /
+    sumBy(pods, ({ value }) => askedBy(value, bound, resource)) /
     (parseQuantity(textAt(node.value, 'status', 'allocatable', resource)) || Infinity);
   return {
     node,

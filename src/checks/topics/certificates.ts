@@ -1,6 +1,6 @@
+import { uniqBy } from 'es-toolkit';
 import type { Evidence } from '../../diagnose/finding.ts';
 import { siteOfPath } from '../../dump/collect/tap.ts';
-import { distinctBy } from '../../dump/grouping.ts';
 import { listAt, textAt } from '../../dump/json.ts';
 import { amount, duration } from '../../dump/quantities.ts';
 import { DAY, isoTime } from '../../dump/time.ts';
@@ -33,7 +33,7 @@ function certificatesOf({ cluster, state: { dump }, readings }: Scene): Certific
     );
     return (hosted ?? site?.cluster ?? cluster) === cluster;
   });
-  const newest = distinctBy(
+  const newest = uniqBy(
     own.toSorted((a, b) => b.notAfter - a.notAfter),
     idOf,
   );

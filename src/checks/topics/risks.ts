@@ -1,10 +1,10 @@
 // The published risks of an update. A connected cluster is told of them; a disconnected one never is.
-import { distinctBy } from '../../dump/grouping.ts';
+import { once, uniqBy } from 'es-toolkit';
 import { listAt, textAt } from '../../dump/json.ts';
 import type { Cluster } from '../../dump/model.ts';
 import { minorOf } from '../../dump/version.ts';
 import { knownReleases } from '../../history/releases.ts';
-import { lazy, listIn, readTable, type Row } from '../../history/tables.ts';
+import { listIn, readTable, type Row } from '../../history/tables.ts';
 import { amount } from '../../dump/quantities.ts';
 import { evaluate, type Variables } from '../../signature/expression.ts';
 import { readTable as readYaml } from '../../signature/tables.ts';
@@ -14,10 +14,10 @@ import { minorName, type Target } from '../target.ts';
 import { NO_VERSION } from './upgrade.ts';
 
 /** By a risk's name: the digest of the query that was read, and the same condition over the facts. */
-export const riskRules = lazy(() =>
+export const riskRules = once(() =>
   readYaml<Partial<Record<string, [query: string, exposed: string]>>>('defects/risk-rules.yaml'),
 );
-const knownRisks = lazy(() => readTable('risks'));
+const knownRisks = once(() => readTable('risks'));
 const REMEDY =
   'Read each risk, and choose a release that has the fix where there is one.\nA connected cluster knows the current list: `oc adm upgrade --include-not-recommended`';
 
@@ -102,7 +102,7 @@ export const updateRisks: Check = {
           exposed: isExposed(risk, facts),
         }));
     });
-    const risks = distinctBy(onTheWay, ({ name }) => name);
+    const risks = uniqBy(onTheWay, ({ name }) => name);
     const [exposed, open] = [true, undefined].map((wanted) => risks.filter((risk) => risk.exposed === wanted)) as [
       typeof risks,
       typeof risks,

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { uniqBy } from 'es-toolkit';
 import type { AnalyzeOptions } from '../../analyze.ts';
 import { describeSystemError } from '../../archive/disk.ts';
 import { expandInputs } from '../../archive/inputs.ts';
-import { distinctBy } from '../../dump/grouping.ts';
 import { parseSince } from '../../report/narrow.ts';
 import { extensionOf, type Format } from '../../report/render/index.ts';
 import { printable } from '../../report/render/printable.ts';
@@ -25,7 +25,7 @@ export interface Batch {
 }
 
 export async function runBatch({ folder, formats, options, ...batch }: Batch): Promise<Outcome[]> {
-  const uploads = distinctBy(await expandInputs(batch.uploads), (upload) => resolve(upload));
+  const uploads = uniqBy(await expandInputs(batch.uploads), (upload) => resolve(upload));
   if ([...uploads, options.baseline].includes(STANDARD_STREAM))
     throw new UsageError('batch cannot read standard input');
   // A mistake in these would otherwise be reported once for every upload.

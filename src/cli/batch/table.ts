@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import picocolors from 'picocolors';
-import { groupBy, sumOf } from '../../dump/grouping.ts';
+import { groupBy } from '../../collections.ts';
 import { amount } from '../../dump/quantities.ts';
 import type { RenderOptions } from '../../report/render/index.ts';
 import { escapeControls, printable } from '../../report/render/printable.ts';
@@ -40,7 +41,7 @@ function cellsOf({ report, release, confidence, otherCauses, inputProblems, erro
 
 function totalsOf(groups: Group[]): string {
   const count = (verdict?: Group['verdict']): number =>
-    sumOf(groups, (group) => ((verdict ?? group.verdict) === group.verdict ? group.uploads.length : 0));
+    sumBy(groups, (group) => ((verdict ?? group.verdict) === group.verdict ? group.uploads.length : 0));
   const parts = Object.entries({
     'with problems': count('problems'),
     inconclusive: count('inconclusive'),

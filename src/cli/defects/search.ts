@@ -1,9 +1,9 @@
+import { uniqBy } from 'es-toolkit';
 import { clueOfText } from '../../defects/clue.ts';
 import { leadOf, whereFixed } from '../../defects/history-leads.ts';
 import { CLOSE, rankFixes } from '../../defects/rank.ts';
 import { ticketLeads } from '../../defects/tracker/match.ts';
 import type { Lead } from '../../diagnose/finding.ts';
-import { distinctBy } from '../../dump/grouping.ts';
 import { dateOfTables, familyOf, knownDefect } from '../../history/known-defects.ts';
 import { judgeDefect, mayHold } from '../../match/defect-status.ts';
 import { printable } from '../../report/render/printable.ts';
@@ -59,7 +59,7 @@ function resultsFor(query: string, { catalogue, tickets, cluster }: Sources, lim
     least = Math.max(least, ranked.score * WEAKEST.shareOfBest);
     alike.push({ ...leadOf(ranked, clue), strength: ranked.score < CLOSE ? 'weak' : 'close' });
   }
-  return distinctBy([...named, ...quoting, ...reviewed, ...alike], ({ id }) => familyOf(id)?.id ?? id).slice(0, limit);
+  return uniqBy([...named, ...quoting, ...reviewed, ...alike], ({ id }) => familyOf(id)?.id ?? id).slice(0, limit);
 }
 
 export async function search(args: DefectArgs & { words: string[] }, limit: number): Promise<string> {

@@ -1,4 +1,4 @@
-import { distinctBy } from '../../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
 import { readExample } from '../../match/example-dump.ts';
 import { findHits } from '../../match/hits.ts';
 import { Matcher } from '../../match/matcher.ts';
@@ -62,7 +62,7 @@ export function findSignatures(query: string, catalogue: readonly Signature[]): 
     ),
   ];
   const isOnlyIds = named.length > 0 && !/\s/.test(query.trim());
-  return distinctBy(tiers.slice(0, isOnlyIds ? 1 : undefined).flat(), ({ signature }) => signature);
+  return uniqBy(tiers.slice(0, isOnlyIds ? 1 : undefined).flat(), ({ signature }) => signature);
 }
 
 function withPhrase(catalogue: readonly Signature[], phrase: string): Signature[] {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../dump/grouping.ts';
+import { groupBy } from '../../collections.ts';
 import { timeAt, type FieldPath } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
 import { latest } from '../../dump/time.ts';

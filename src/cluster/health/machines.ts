@@ -1,6 +1,6 @@
+import weakMemoize from '@emotion/weak-memoize';
 import { at, listAt, numberAt, textAt, type FieldPath } from '../../dump/json.ts';
 import type { DumpObject, Site } from '../../dump/model.ts';
-import { memoize } from '../../dump/memoize.ts';
 import { HOUR } from '../../dump/time.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { isControlPlaneNode } from '../relations.ts';
@@ -97,7 +97,7 @@ function requesterOf({ value }: DumpObject): string {
 }
 
 /** When each requester made its newest request that was approved. */
-const lastApprovals = memoize(({ objects }: Site) =>
+const lastApprovals = weakMemoize(({ objects }: Site) =>
   latestBy(
     objects.ofKind('CertificateSigningRequest').filter(({ value }) => conditionOf(value, 'Approved').type !== ''),
     requesterOf,

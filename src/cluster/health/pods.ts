@@ -1,4 +1,4 @@
-import { sumOf } from '../../dump/grouping.ts';
+import { sumBy } from 'es-toolkit';
 import { at, listAt, numberAt, textAt, timeAt, type Json } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
 import { earliest, latest } from '../../dump/time.ts';
@@ -91,7 +91,7 @@ function patienceWith({ object, events }: Observed, conditions: readonly DumpRec
     isRefused ||
     conditions.some(statesError) ||
     [...conditions, ...warnings].some(isUnschedulable) ||
-    sumOf(warnings.filter(statesError), ({ count }) => count) >= REPEATED;
+    sumBy(warnings.filter(statesError), ({ count }) => count) >= REPEATED;
   if (!fails) return PATIENCE.pod;
   // An operator, the autoscaler or the end of an old pod may yet make way.
   const isHelped =

@@ -1,6 +1,6 @@
-import { sumOf } from '../../dump/grouping.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { sumBy } from 'es-toolkit';
 import { listAt, numberAt, textAt, timeAt } from '../../dump/json.ts';
-import { memoize } from '../../dump/memoize.ts';
 import type { DumpObject, DumpRecord, Site } from '../../dump/model.ts';
 import { earliest, latest } from '../../dump/time.ts';
 import { CLASSES } from '../../signature/classes.ts';
@@ -13,7 +13,7 @@ import { isGated, isPodReady } from './pods.ts';
 
 function keepsFailing({ object, events, now }: Observed): boolean {
   const errors = events.filter((event) => event.level !== 'info' || statesError(event));
-  const count = sumOf(errors, (event) => event.count);
+  const count = sumBy(errors, (event) => event.count);
   const span = now - (earliest(errors.map(({ firstSeen }) => firstSeen)) ?? now);
   if (isOfPlatform(object) || !errors.some(statesError)) return count >= PERSISTENT_COUNT && span >= PERSISTENT_SPAN;
   return count >= REPEATED && span >= PATIENCE.unmanaged;
@@ -71,7 +71,7 @@ function seriesOf(job: DumpObject): string {
   return `${job.namespace}/${cronJobOf(job)}`;
 }
 
-const lastCompletions = memoize(({ objects }: Site) =>
+const lastCompletions = weakMemoize(({ objects }: Site) =>
   latestBy(objects.ofKind('Job'), seriesOf, ['status', 'completionTime']),
 );
 

@@ -1,7 +1,7 @@
 // What keeps one pod off one node, as far as the two objects show.
-import { sumOf } from '../../dump/grouping.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { sumBy } from 'es-toolkit';
 import { at, listAt, textAt, type FieldPath, type Json } from '../../dump/json.ts';
-import { memoize } from '../../dump/memoize.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { amountOf, entriesOf, hasLabels, labelsOf, meets } from './mismatch.ts';
 
@@ -40,7 +40,7 @@ function tolerates({ value }: DumpObject, taint: Json): boolean {
 }
 
 /** The pod's whole request of each resource, with the field of its largest part. */
-export const requestsOf = memoize(({ value }: DumpObject) => {
+export const requestsOf = weakMemoize(({ value }: DumpObject) => {
   const parts = listAt(value, 'spec', 'containers').flatMap((container, index) =>
     entriesOf(at(container, 'resources', 'requests')).map(([resource, quantity]) => ({
       resource,
@@ -49,12 +49,12 @@ export const requestsOf = memoize(({ value }: DumpObject) => {
     })),
   );
   parts.sort((a, b) => a.amount - b.amount);
-  const totalOf = (resource: string): number => sumOf(parts, (part) => (part.resource === resource ? part.amount : 0));
+  const totalOf = (resource: string): number => sumBy(parts, (part) => (part.resource === resource ? part.amount : 0));
   return new Map(parts.map(({ resource, field }) => [resource, { amount: totalOf(resource), field }]));
 });
 
 /** For each anti-affinity term, the values of its topology key that are taken. */
-const takenDomains = memoize((pod: DumpObject) =>
+const takenDomains = weakMemoize((pod: DumpObject) =>
   listAt(pod.value, ...ANTI_AFFINITY).map((term) => {
     const key = textAt(term, 'topologyKey');
     const rivals = pod.site.objects

@@ -1,4 +1,4 @@
-import { sumOf } from '../../dump/grouping.ts';
+import { sumBy } from 'es-toolkit';
 import { at, listAt, numberAt, textAt, type FieldPath, type Json } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
 import { workloadOf } from '../../dump/place.ts';
@@ -70,7 +70,7 @@ function judgeProbe(
     name !== 'Readiness' &&
     (numberAt(status, 'restartCount') ?? 0) > 0 &&
     events.some(({ text }) => text.includes(`failed ${name.toLowerCase()} probe`));
-  if (!isKilled && (at(status, 'ready') === true || sumOf(failures, ({ count }) => count) < REPEATED)) return undefined;
+  if (!isKilled && (at(status, 'ready') === true || sumBy(failures, ({ count }) => count) < REPEATED)) return undefined;
 
   const port = portOfProbe(at(pod.value, ...field));
   const declared = portsOf(container).map((one) => textAt(one, 'containerPort'));

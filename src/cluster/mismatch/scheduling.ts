@@ -1,6 +1,6 @@
 // Why a pod fits no node. The scheduler only counts the nodes by the first test that each fails.
+import weakMemoize from '@emotion/weak-memoize';
 import { at, listAt, textAt, timeAt } from '../../dump/json.ts';
-import { memoize } from '../../dump/memoize.ts';
 import type { DumpObject, DumpRecord, Site } from '../../dump/model.ts';
 import { workloadOf } from '../../dump/place.ts';
 import { shellWord } from '../../mask/shell.ts';
@@ -58,7 +58,7 @@ function unseen(pod: DumpObject, scene: Scene): Mismatch | undefined {
 }
 
 // Replicas have the same constraints, and there can be thousands.
-const reasonsIn = memoize<Site, Map<string, Reason | undefined>>(() => new Map());
+const reasonsIn = weakMemoize<Site, Map<string, Reason | undefined>>(() => new Map());
 
 function reasonFor(pod: DumpObject, said: DumpRecord | undefined): Reason | undefined {
   const nodes = pod.site.objects.ofKind('Node');

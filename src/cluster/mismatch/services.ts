@@ -1,7 +1,7 @@
 // Services that lead nowhere. Clusters are full of unused ones, so each rule needs a sign that this one is meant to work.
-import { groupBy } from '../../dump/grouping.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { groupBy } from '../../collections.ts';
 import { at, listAt, textAt, type Json } from '../../dump/json.ts';
-import { memoize } from '../../dump/memoize.ts';
 import type { Dump, DumpObject, DumpRecord } from '../../dump/model.ts';
 import { nameOf, workloadOf } from '../../dump/place.ts';
 import { isPodReady } from '../health/pods.ts';
@@ -13,7 +13,7 @@ import { portOfProbe, portsOf } from './probes.ts';
 
 const SELECTOR = ['spec', 'selector'];
 
-const recentErrors = memoize(({ records }: Dump) => {
+const recentErrors = weakMemoize(({ records }: Dump) => {
   const isRecentError = ({ log, trouble, lastSeen, capture }: DumpRecord): boolean =>
     trouble === true && log?.previous === false && capture.now - (lastSeen ?? Infinity) <= RECENT;
   return groupBy(records.filter(isRecentError), ({ writer }) => writer.namespace ?? '');

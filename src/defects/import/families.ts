@@ -1,5 +1,5 @@
 // A family is one defect: its fix, the backports, and the id that each of them has in the tracker.
-import { append, groupBy } from '../../dump/grouping.ts';
+import { append, groupBy } from '../../collections.ts';
 import type { Lineage } from './lineage.ts';
 import type { Merge } from './merges.ts';
 

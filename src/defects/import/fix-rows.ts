@@ -1,5 +1,5 @@
 // A family's merges and release notes, as the first fixed release of each branch.
-import { compareText, groupBy } from '../../dump/grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import { minorOf, patchOf } from '../../dump/version.ts';
 import type { Releases } from '../../history/releases.ts';
 import type { Row } from '../../history/tables.ts';

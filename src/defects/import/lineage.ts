@@ -1,5 +1,5 @@
 // Which merges are copies of which, and which undo which.
-import { append } from '../../dump/grouping.ts';
+import { append } from '../../collections.ts';
 import { minorOf } from '../../dump/version.ts';
 import { REVERT, type Merge } from './merges.ts';
 

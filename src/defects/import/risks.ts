@@ -1,6 +1,6 @@
 // The published update risks, without their prose.
 import { createHash } from 'node:crypto';
-import { compareText, groupBy } from '../../dump/grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import { listAt, textAt, type Json } from '../../dump/json.ts';
 import { minorOf, patchOf } from '../../dump/version.ts';
 import { parseYaml } from '../../dump/yaml.ts';

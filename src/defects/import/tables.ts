@@ -1,5 +1,5 @@
 // From clones to the rows of every table.
-import { compareText, groupBy } from '../../dump/grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import type { Component } from '../../history/components.ts';
 import { NOTES_REPOSITORY } from '../../history/known-defects.ts';
 import { Releases } from '../../history/releases.ts';

@@ -1,6 +1,7 @@
 // What a family is searched by. Words are stemmed and sorted and phrases are hashed, so no sentence can be read back.
 import { basename } from 'node:path';
-import { compareText, distinctBy } from '../../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
+import { compareText } from '../../collections.ts';
 import { componentsSeenIn } from '../../history/components.ts';
 import type { Row } from '../../history/tables.ts';
 import { namesOf, shinglesOf, wordsOf } from '../index-terms.ts';
@@ -25,11 +26,11 @@ const TELLS_OF_TROUBLE =
 const AFTER_THE_FIX = /\b(?:With this (?:release|update|fix)|As a workaround)[^]*/;
 
 function textsOf({ merges, notes, changes }: Described): { subject: string; prose: string; code: string } {
-  const commits = distinctBy(
+  const commits = uniqBy(
     merges.flatMap((merge) => (merge.commits.length <= MOST.commits ? merge.commits : [])),
     ({ subject }) => subject,
   );
-  const titles = distinctBy(merges, ({ title }) => plainTitle(title)).map(({ title }) => title);
+  const titles = uniqBy(merges, ({ title }) => plainTitle(title)).map(({ title }) => title);
   const prose = [
     ...notes.map(({ text }) => text.replace(AFTER_THE_FIX, '')),
     ...commits.flatMap(({ subject, body }) => [subject, body.replace(TRAILER, '')]),

@@ -1,5 +1,5 @@
 // Gives each family its release notes, and makes families of the notes that no merge accounts for.
-import { append } from '../../dump/grouping.ts';
+import { append } from '../../collections.ts';
 import { stemsOf } from '../index-terms.ts';
 import type { Family } from './families.ts';
 import type { Note } from './notes.ts';

@@ -1,7 +1,8 @@
 // Finds the tickets that quote an error.
+import weakMemoize from '@emotion/weak-memoize';
+import { sumBy } from 'es-toolkit';
 import type { Lead } from '../../diagnose/finding.ts';
-import { compareText, sumOf } from '../../dump/grouping.ts';
-import { memoize } from '../../dump/memoize.ts';
+import { compareText } from '../../collections.ts';
 import { recordsIn, withoutStack, type Clue } from '../clue.ts';
 import { shinglesOf, stemsOf } from '../index-terms.ts';
 import { sharedPhrases } from '../phrases.ts';
@@ -39,7 +40,7 @@ function shortlist(error: string, tickets: readonly Ticket[]): Ticket[] {
 }
 
 /** What a ticket's text would give as a paste: its errors, decoded. */
-const errorsOf = memoize(({ summary, description }: Ticket): string[] => {
+const errorsOf = weakMemoize(({ summary, description }: Ticket): string[] => {
   const paste = description.slice(0, LONGEST_DESCRIPTION).replace(WIKI_MARKUP, '\n');
   const records = recordsIn(paste);
   // A long error is often wrapped over lines that no reader knows for one.
@@ -53,7 +54,7 @@ function quotationOf(error: string, ticket: Ticket, texts: readonly string[]): Q
   return texts.flatMap((text): Quotation | [] => {
     const keys = new Set(shinglesOf(text).map(({ key }) => key));
     const phrases = sharedPhrases(error, shingles, (key) => keys.has(key));
-    const shared = sumOf(phrases, (phrase) => phrase.shingles.length);
+    const shared = sumBy(phrases, (phrase) => phrase.shingles.length);
     const stems = stemsOf(phrases.map((phrase) => phrase.text).join('\n')).length;
     const share = shared / shingles.length;
     const isQuoted =

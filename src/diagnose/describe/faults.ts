@@ -1,4 +1,4 @@
-import { append } from '../../dump/grouping.ts';
+import { append } from '../../collections.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { isSymptom, objectOf, objectsOf, recordsOf, type Judged, type Sighting } from '../candidate.ts';
 import type { Finding, Severity } from '../finding.ts';

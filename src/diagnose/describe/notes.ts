@@ -1,8 +1,9 @@
 // What is no cause or symptom, but worth a line: advice, known noise, what is under way, and what is over.
+import { sumBy } from 'es-toolkit';
 import type { Health } from '../../cluster/health/health.ts';
 import { repeatsItsOperator, sumsUpCluster } from '../../cluster/relations.ts';
 import { PATIENCE } from '../../cluster/thresholds.ts';
-import { groupBy, sumOf, type NonEmpty } from '../../dump/grouping.ts';
+import { groupBy, type NonEmpty } from '../../collections.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { isoTime } from '../../dump/time.ts';
 import { isLive, objectsOf, recordsOf, signatureOf, type Judged } from '../candidate.ts';
@@ -52,7 +53,7 @@ export function notesOfSignatures(outcome: Outcome): Finding[] {
     ({ candidate, signature, standing }) => (standing === 'harmless' ? signature : candidate),
   );
   const total = (group: typeof noted): number =>
-    sumOf(
+    sumBy(
       group.flatMap(({ candidate }) => recordsOf(candidate)),
       ({ count }) => count,
     );

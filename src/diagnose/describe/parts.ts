@@ -1,5 +1,5 @@
 // The parts of a finding that do not depend on how it was found.
-import { distinctBy, sumOf } from '../../dump/grouping.ts';
+import { sumBy, uniqBy } from 'es-toolkit';
 import { textAt } from '../../dump/json.ts';
 import type { Cluster, DumpRecord, ObjectRef } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
@@ -68,7 +68,7 @@ export function occurrencesOf(
   const repeated = records.filter(({ source }) => source !== 'condition');
   return {
     count:
-      repeated.length > 0 ? sumOf(repeated, ({ count }) => count) : new Set(records.map(({ object }) => object)).size,
+      repeated.length > 0 ? sumBy(repeated, ({ count }) => count) : new Set(records.map(({ object }) => object)).size,
     counted: repeated.length > 0 ? 'occurrences' : 'objects',
     ...periodOf(records),
   };
@@ -83,7 +83,7 @@ export function placesOf(records: readonly DumpRecord[]): ObjectRef[] {
 
 /** Of many records that are alike, one of each sort. */
 export function variety(records: readonly DumpRecord[]): DumpRecord[] {
-  return distinctBy(records.slice(0, MOST_COMPARED), (record) => `${record.source} ${endOfRecord(record)}`);
+  return uniqBy(records.slice(0, MOST_COMPARED), (record) => `${record.source} ${endOfRecord(record)}`);
 }
 
 export function asNote(finding: Finding, noteKind: Finding['noteKind']): Finding {

@@ -1,4 +1,5 @@
-import { groupBy, sumOf } from '../../dump/grouping.ts';
+import { sumBy } from 'es-toolkit';
+import { groupBy } from '../../collections.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import { recordsOf, signatureOf } from '../candidate.ts';
 import type { SetAside } from '../finding.ts';
@@ -45,7 +46,7 @@ export function setAside(
   );
   return REASONS.flatMap(([reason, text]) => {
     const groups = groupByTemplate(byReason.get(reason) ?? []);
-    const count = sumOf(groups, (group) => group.count);
+    const count = sumBy(groups, (group) => group.count);
     if (count === 0) return [];
     return { reason, text, distinct: groups.length, count, items: withItems ? groups.map(describeTemplate) : [] };
   });

@@ -1,4 +1,4 @@
-import { distinctBy, sumOf } from '../../dump/grouping.ts';
+import { sumBy, uniq, uniqBy } from 'es-toolkit';
 import type { Dump, DumpRecord } from '../../dump/model.ts';
 import { unfilled } from '../../signature/expression.ts';
 import { SearchIndex, type SearchResult } from '../../signature/search.ts';
@@ -37,7 +37,7 @@ export function suggestDefects(dump: Dump, catalogue: readonly Signature[], foun
       BARS.some((bar) => closeness >= bar.closeness && shared.size >= bar.terms) &&
       signature.defects.some(({ id }) => !named.has(id)),
   );
-  return distinctBy(close, ({ signature }) => signature.defects[0]?.id)
+  return uniqBy(close, ({ signature }) => signature.defects[0]?.id)
     .slice(0, MOST_SUGGESTIONS)
     .map((result) => describeSuggestion(result, lines));
 }
@@ -56,7 +56,7 @@ function wordsOf({ message }: DumpRecord): string {
 function describeSuggestion({ signature, shared }: SearchResult, lines: readonly DumpRecord[]): Finding {
   const weighed = lines.map((record) => ({
     record,
-    weight: sumOf(new Set(termsOf(wordsOf(record))), (term) => shared.get(term) ?? 0),
+    weight: sumBy(uniq(termsOf(wordsOf(record))), (term) => shared.get(term) ?? 0),
   }));
   const { record } = weighed.reduce((best, line) => (line.weight > best.weight ? line : best));
   const reason = 'Only the wording is alike; the text does not show the defect.';

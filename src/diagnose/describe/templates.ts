@@ -1,4 +1,5 @@
-import { compareText, groupBy, sumOf, type NonEmpty } from '../../dump/grouping.ts';
+import { sumBy } from 'es-toolkit';
+import { compareText, groupBy, type NonEmpty } from '../../collections.ts';
 import { maskCredentials } from '../../mask/credentials.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import { workloadOf } from '../../dump/place.ts';
@@ -26,7 +27,7 @@ export function groupByTemplate(records: Iterable<DumpRecord>): TemplateGroup[] 
     .map(([key, group]) => ({
       key,
       component: componentOf(group[0]),
-      count: sumOf(group, ({ count }) => count),
+      count: sumBy(group, ({ count }) => count),
       records: group,
     }))
     .sort((a, b) => b.count - a.count || compareText(a.key, b.key));

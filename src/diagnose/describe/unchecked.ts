@@ -1,5 +1,5 @@
+import { sumBy, uniqBy } from 'es-toolkit';
 import { isPartlySeen } from '../../cluster/coverage.ts';
-import { distinctBy, sumOf } from '../../dump/grouping.ts';
 import type { Cluster, Dump } from '../../dump/model.ts';
 import { zoneOf } from '../../dump/place.ts';
 import { shellWord } from '../../mask/shell.ts';
@@ -27,7 +27,7 @@ export function findUnchecked(dump: Dump, ofSignatures: readonly Unchecked[], fa
   const skipped = [...dump.skipped].map(([holds, count]) => `${count} with ${holds}`).sort();
   const unread = skipped.length > 0 ? [{ what: `Files left unread on purpose: ${skipped.join(', ')}`, how: null }] : [];
   const isRepeat = (gap: Unchecked): boolean => asksForGuest(gap) && ofSignatures.some(asksForGuest);
-  return distinctBy([...ofSignatures, ...general.filter((one) => !isRepeat(one)), ...unread], ({ what }) => what);
+  return uniqBy([...ofSignatures, ...general.filter((one) => !isRepeat(one)), ...unread], ({ what }) => what);
 }
 
 function restOf({ logs, clusters }: Dump, [cause]: readonly Finding[]): Unchecked {
@@ -43,7 +43,7 @@ function restOf({ logs, clusters }: Dump, [cause]: readonly Finding[]): Unchecke
 
 function notKept({ logs }: Dump): Unchecked[] {
   const cut = logs.filter(({ overflow }) => overflow > 0);
-  const what = `${sumOf(cut, ({ overflow }) => overflow)} older and rarer error lines, in ${cut.length} of ${logs.length} logs, were counted but not kept`;
+  const what = `${sumBy(cut, ({ overflow }) => overflow)} older and rarer error lines, in ${cut.length} of ${logs.length} logs, were counted but not kept`;
   return cut.length > 0 ? [{ what, how: null }] : [];
 }
 

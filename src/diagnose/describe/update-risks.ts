@@ -1,5 +1,5 @@
 import { holdsRelease } from '../../cluster/relations.ts';
-import { compareText, groupBy, type NonEmpty } from '../../dump/grouping.ts';
+import { compareText, groupBy, type NonEmpty } from '../../collections.ts';
 import { at, listAt, textAt, type FieldPath, type Json } from '../../dump/json.ts';
 import type { Dump, DumpObject } from '../../dump/model.ts';
 import { parseVersion } from '../../dump/version.ts';

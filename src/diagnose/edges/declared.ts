@@ -1,6 +1,6 @@
 // The edges that signatures state, or that follow from their roles.
-import { groupBy } from '../../dump/grouping.ts';
-import { memoize } from '../../dump/memoize.ts';
+import weakMemoize from '@emotion/weak-memoize';
+import { groupBy } from '../../collections.ts';
 import { areRelated } from '../../dump/place.ts';
 import { fitSubject } from '../../match/scope.ts';
 import type { Link } from '../../signature/schema.ts';
@@ -32,8 +32,8 @@ export function linkSignatures(graph: Graph): void {
   }
 }
 
-const statesFitting = memoize((graph: Graph) =>
-  memoize((link: StateLink) =>
+const statesFitting = weakMemoize((graph: Graph) =>
+  weakMemoize((link: StateLink) =>
     graph.state.degraded.filter((object) => {
       // A pasted object may be in any zone, but one without a kind or a namespace would fit every link.
       const loose = object.loose && object.namespace !== '' && object.kind !== '';

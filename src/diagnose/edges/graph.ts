@@ -1,6 +1,6 @@
+import weakMemoize from '@emotion/weak-memoize';
 import type { ClusterState } from '../../cluster/state.ts';
-import { append } from '../../dump/grouping.ts';
-import { memoize } from '../../dump/memoize.ts';
+import { append } from '../../collections.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { objectOf, type Edge, type Judged } from '../candidate.ts';
 import { scoreOf, termsOf, weightOfCandidate } from '../score.ts';
@@ -12,7 +12,7 @@ export class Graph {
   /** Why each candidate that is out of the running lost. */
   readonly lost = new Map<Judged, { why: string; to?: Judged }>();
   readonly edges: Edge[] = [];
-  readonly scoreOf = memoize(({ sightings }: Judged) => scoreOf(termsOf(sightings[0], this.state)));
+  readonly scoreOf = weakMemoize(({ sightings }: Judged) => scoreOf(termsOf(sightings[0], this.state)));
   readonly #states: Map<DumpObject | undefined, Judged>;
   readonly #causes = new Map<Judged, Judged[]>();
   readonly #effects = new Map<Judged, Judged[]>();

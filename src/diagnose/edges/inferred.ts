@@ -1,7 +1,7 @@
 // Explains the roots that only wait or cannot connect, by how the parts of a cluster need each other.
 import { namesService, podsSelectedBy } from '../../cluster/mismatch/services.ts';
 import { isControlPlaneNode, isOfPlatform, nodePoolsOf, workloadNamed } from '../../cluster/relations.ts';
-import { groupBy } from '../../dump/grouping.ts';
+import { groupBy } from '../../collections.ts';
 import { textAt } from '../../dump/json.ts';
 import type { Cluster, DumpObject, Placed } from '../../dump/model.ts';
 import { areRelated, workloadOf, zoneOf } from '../../dump/place.ts';

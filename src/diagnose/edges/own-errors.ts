@@ -1,5 +1,6 @@
 // Gives each unhealthy object the error that explains it best, unless what it depends on says as much.
-import { append, distinctBy } from '../../dump/grouping.ts';
+import { uniqBy } from 'es-toolkit';
+import { append } from '../../collections.ts';
 import { CLASSES } from '../../signature/classes.ts';
 import { isDirect, isSureDefect, isSymptom, objectOf, repeats, signatureOf, type Judged } from '../candidate.ts';
 import { statesNamed } from './declared.ts';
@@ -65,7 +66,7 @@ function offersOf(graph: Graph): Map<Judged, Offer[]> {
     }));
     const named = statesNamed(graph, signatureOf(error)?.explains, error).map((state) => ({ state, inferred: true }));
     const all = [...tied, ...named].sort((a, b) => Number(a.inferred) - Number(b.inferred));
-    for (const { state, inferred } of distinctBy(all, (one) => one.state))
+    for (const { state, inferred } of uniqBy(all, (one) => one.state))
       if (state) append(offers, state, { error, inferred });
   }
   return offers;

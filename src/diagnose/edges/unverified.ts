@@ -1,5 +1,5 @@
 // With no state to check them against, errors compete with the others from the same writer, and must end in failure.
-import { groupBy } from '../../dump/grouping.ts';
+import { groupBy } from '../../collections.ts';
 import { nameOf } from '../../dump/place.ts';
 import { CLASSES } from '../../signature/classes.ts';
 import { isSureDefect, isSymptom, recordsOf, signatureOf, type Judged } from '../candidate.ts';

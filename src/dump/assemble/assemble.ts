@@ -1,6 +1,6 @@
 import type { InputProblem } from '../../archive/entry.ts';
 import type { Collected, FoundLog, FoundObjects, Source } from '../collect/collected.ts';
-import { compareText, groupBy } from '../grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import { at } from '../json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord, ObjectRef, Placed, Site } from '../model.ts';
 import { ObjectIndex } from '../object/object-index.ts';

@@ -1,6 +1,6 @@
 // Gives each input its capture time, and klog's and the journal's times their year.
 import type { Collected, Source } from '../collect/collected.ts';
-import { groupBy } from '../grouping.ts';
+import { groupBy } from '../../collections.ts';
 import { listAt, timeAt } from '../json.ts';
 import type { Capture, Dump, DumpObject, DumpRecord, Log } from '../model.ts';
 import { DAY, earliest, HOUR, isYearless, latest, MINUTE, withYear } from '../time.ts';

@@ -1,6 +1,7 @@
 // One object or log can be in the input several times, in several forms.
+import { uniqBy } from 'es-toolkit';
 import type { FoundLog } from '../collect/collected.ts';
-import { compareText, distinctBy, groupBy, type NonEmpty } from '../grouping.ts';
+import { compareText, groupBy, type NonEmpty } from '../../collections.ts';
 import { at, isObject, numberAt, textAt, type Json, type JsonObject } from '../json.ts';
 import type { DumpObject } from '../model.ts';
 
@@ -66,7 +67,7 @@ export function longestCopies(logs: readonly FoundLog[]): FoundLog[] {
   const keyOf = (log: FoundLog): string =>
     log.loose ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.wording.text}` : log.identity;
   const longest = new Set(
-    distinctBy(
+    uniqBy(
       logs.toSorted((a, b) => b.lines - a.lines),
       keyOf,
     ),

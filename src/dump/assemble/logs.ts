@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import type { FoundLog } from '../collect/collected.ts';
-import { sumOf } from '../grouping.ts';
 import type { Tally } from '../log/tallies.ts';
 import type { DumpRecord, Log, Placed } from '../model.ts';
 import { isReady, writerOf } from './writers.ts';
@@ -20,7 +20,7 @@ export function placeLog(found: FoundLog, place: Placed): Log {
     length: found.length,
     lastSeen: found.lastSeen,
     lastLocal: found.lastLocal,
-    overflow: found.tallies.overflow - sumOf(restored, ({ count }) => count),
+    overflow: found.tallies.overflow - sumBy(restored, ({ count }) => count),
     errorTimes: found.errorTimes,
     records: [],
   };

@@ -1,5 +1,5 @@
 import type { FoundObjects } from '../collect/collected.ts';
-import { compareText, groupBy } from '../grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import { textAt } from '../json.ts';
 import type { Dump, Site } from '../model.ts';
 

@@ -1,8 +1,8 @@
 // Works out which container wrote a log, where its path leaves that open.
+import weakMemoize from '@emotion/weak-memoize';
 import type { LogSource } from '../collect/collected.ts';
-import { groupBy, type NonEmpty } from '../grouping.ts';
+import { groupBy, type NonEmpty } from '../../collections.ts';
 import { listAt, textAt } from '../json.ts';
-import { memoize } from '../memoize.ts';
 import type { DumpObject, Log, Site, Writer } from '../model.ts';
 import { workloadOf } from '../place.ts';
 
@@ -39,7 +39,9 @@ export function guessNames(name: string): Writer {
   return { pod, container };
 }
 
-const podsByWorkload = memoize(({ objects }: Site) => groupBy(objects.ofKind('Pod'), ({ name }) => workloadOf(name)));
+const podsByWorkload = weakMemoize(({ objects }: Site) =>
+  groupBy(objects.ofKind('Pod'), ({ name }) => workloadOf(name)),
+);
 
 // People save `oc logs` under the name of the pod or its workload, with the container's after a dot.
 function namedByFile(file: string, site: Site): Writer {

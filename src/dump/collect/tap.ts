@@ -1,9 +1,9 @@
 // A second reader of some entries in the one pass, for figures that the bounded summary does not keep.
+import weakMemoize from '@emotion/weak-memoize';
 import type { EntryReader, EntrySink } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { locate } from '../layout.ts';
-import { memoize } from '../memoize.ts';
 import type { Dump, Site } from '../model.ts';
 import type { Document, Splitter } from '../object/document.ts';
 import { JsonSplitter } from '../object/json-splitter.ts';
@@ -65,7 +65,7 @@ export function objectReader(
   };
 }
 
-const rootsOf = memoize(({ sites, objects }: Dump) =>
+const rootsOf = weakMemoize(({ sites, objects }: Dump) =>
   sites
     .flatMap((site) => {
       const object = site.objects.ofKind('ClusterVersion')[0] ?? objects.find((one) => one.site === site);

@@ -1,4 +1,4 @@
-import { sumOf } from '../grouping.ts';
+import { sumBy } from 'es-toolkit';
 import type { Level } from '../model.ts';
 import type { Context } from './context.ts';
 import { Histogram } from './histogram.ts';
@@ -97,7 +97,7 @@ export class Tallies {
       else if (heir) absorb(heir, tally);
       else if (tally.latest.trouble) dropped.push(tally);
     }
-    this.overflow += sumOf(dropped, ({ count }) => count);
+    this.overflow += sumBy(dropped, ({ count }) => count);
     return dropped;
   }
 }

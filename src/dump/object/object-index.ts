@@ -1,4 +1,4 @@
-import { append } from '../grouping.ts';
+import { append } from '../../collections.ts';
 import type { DumpObject, ObjectRef } from '../model.ts';
 
 /** The objects of one API server. Kinds are looked up in any case, as controllers log them in lower case. */

@@ -1,5 +1,5 @@
 // When a wait fails, the installer prints the conditions of every ClusterOperator. They are state, not log lines.
-import { groupBy } from '../grouping.ts';
+import { groupBy } from '../../collections.ts';
 import { Draft } from './draft.ts';
 import type { Block, Row } from './rows.ts';
 

@@ -1,7 +1,7 @@
 // Which log is the one asked for shows only after the pass, so the candidates are held until then.
+import { uniqBy } from 'es-toolkit';
 import type { EntryReader } from '../../archive/entry.ts';
 import type { LogSource } from '../../dump/collect/collected.ts';
-import { distinctBy } from '../../dump/grouping.ts';
 import { Shelf } from '../../dump/shelf.ts';
 import type { QueryOptions } from '../answer.ts';
 import { inBlocks } from '../segments.ts';
@@ -35,7 +35,7 @@ export class HeldLogs {
 
 /** A dump can lie beside its own archive, and a log can have been fetched twice. */
 export function longestCopies<Log extends HeldLog>(logs: readonly Log[]): Log[] {
-  return distinctBy(
+  return uniqBy(
     logs.toSorted((a, b) => b.length - a.length),
     ({ source }) => (source.loose ? source.path + source.identity : source.identity),
   );

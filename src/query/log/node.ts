@@ -1,6 +1,6 @@
 import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
-import { compareText, groupBy } from '../../dump/grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import { peelCarrier } from '../../dump/log/carrier.ts';
 import type { Writer } from '../../dump/model.ts';
 import { distinctNames, listed, missing, type QueryOptions } from '../answer.ts';

@@ -3,7 +3,7 @@ import { InputError } from '../../archive/entry.ts';
 import { guessNames, writerOf } from '../../dump/assemble/writers.ts';
 import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
-import { compareText, groupBy } from '../../dump/grouping.ts';
+import { compareText, groupBy } from '../../collections.ts';
 import { listAt, numberAt, textAt, type Json } from '../../dump/json.ts';
 import type { Site, Writer } from '../../dump/model.ts';
 import { workloadOf } from '../../dump/place.ts';

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { maskCredentials } from '../../mask/credentials.ts';
 import { clip, printable } from '../../report/render/printable.ts';
 
@@ -10,15 +11,10 @@ const PLAIN = /^[\w/<>-]{0,12}$/;
 
 /** Lines as kubectl aligns them. A cell is masked whole, and then cut at its first line break. */
 export function drawTable(rows: readonly string[][], anonymize: (text: string) => string): string {
-  const done = new Map<string, string>();
-  const finished = (cell: string): string => {
-    let text = done.get(cell);
-    if (text === undefined) {
-      const masked = anonymize(PLAIN.test(cell) ? cell : maskCredentials(cell));
-      done.set(cell, (text = printable(masked.replace(/[\f\n\r].*/s, '...'))));
-    }
-    return text;
-  };
+  const finished = memoize((cell: string) => {
+    const masked = anonymize(PLAIN.test(cell) ? cell : maskCredentials(cell));
+    return printable(masked.replace(/[\f\n\r].*/s, '...'));
+  });
   const cells = rows.map((row) =>
     row.map(finished).map((cell, index) => (index < row.length - 1 ? clip(cell, WIDEST) : cell)),
   );

@@ -1,6 +1,6 @@
 // The READY, STATUS and RESTARTS that an API server gives a pod.
+import { sumBy } from 'es-toolkit';
 import { at, listAt, numberAt, textAt, timeAt, type Json } from '../../dump/json.ts';
-import { sumOf } from '../../dump/grouping.ts';
 import { latest } from '../../dump/time.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { ageOf } from './age.ts';
@@ -63,7 +63,7 @@ export function podStatus(pod: Json): string {
 
 export function podRestarts(pod: Json, now: number | undefined): string {
   const { counted } = progressOf(pod);
-  const restarts = sumOf(counted, (status) => numberAt(status, 'restartCount') ?? 0);
+  const restarts = sumBy(counted, (status) => numberAt(status, 'restartCount') ?? 0);
   const age = ageOf(latest(counted.map((status) => timeAt(status, 'lastState', 'terminated', 'finishedAt'))), now);
   return restarts > 0 && age ? `${restarts} (${age} ago)` : String(restarts);
 }

@@ -1,5 +1,5 @@
 // The cells of built-in kinds that sum up several fields.
-import { compareText } from '../../dump/grouping.ts';
+import { compareText } from '../../collections.ts';
 import { at, isObject, listAt, textAt, type Json } from '../../dump/json.ts';
 import { conditionOf } from '../../signature/functions.ts';
 

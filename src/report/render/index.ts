@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { NonEmpty } from '../../dump/grouping.ts';
+import type { NonEmpty } from '../../collections.ts';
 import type { Report } from '../report.ts';
 import type { TextOptions } from './text.ts';
 

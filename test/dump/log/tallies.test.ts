@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { sumOf } from '../../../src/dump/grouping.ts';
 import { Histogram } from '../../../src/dump/log/histogram.ts';
 import { MINUTE } from '../../../src/dump/time.ts';
 import { chunkSizes, collect, POD_LOG, prefilterFor, SEEDED } from '../harness.ts';
@@ -50,13 +50,13 @@ test('when tallies overflow, no error is lost from the count and no hit from its
     const [log] = collect({ [POD_LOG]: text }, { prefilter }).logs;
     const tallies = talliesOf(log);
     assert.is(tallies.length, 256);
-    assert.is(sumOf(tallies, ({ count }) => count) + log.tallies.overflow, total);
+    assert.is(sumBy(tallies, ({ count }) => count) + log.tallies.overflow, total);
     assert.is(
-      sumOf(tallies, ({ count, sifted }) => (sifted ? count : 0)),
+      sumBy(tallies, ({ count, sifted }) => (sifted ? count : 0)),
       Math.ceil(total / every),
     );
     assert.is(
-      sumOf(log.errorTimes.buckets(), ({ count }) => count),
+      sumBy(log.errorTimes.buckets(), ({ count }) => count),
       total,
     );
     assert.is(tallies.at(-1).line, total);
@@ -84,7 +84,7 @@ test('a log of several blocks is read alike in any chunks, and every record stan
   const limits = { lineBytes: 1000 };
   const whole = readLog(text, { limits });
   assert.is(
-    sumOf(whole, ({ count }) => count),
+    sumBy(whole, ({ count }) => count),
     9000,
   );
   for (const { line, message, context } of whole) {
@@ -115,7 +115,7 @@ test('a histogram keeps every count in few buckets, in whatever order the times 
     const buckets = bucketsOf(values);
     assert.ok(buckets.length <= 96);
     assert.is(
-      sumOf(buckets, ({ count }) => count),
+      sumBy(buckets, ({ count }) => count),
       values.length,
     );
     for (const { start, width, count } of buckets)

@@ -1,7 +1,8 @@
 // What `analyze check` and `analyze timeline` say. They cite by path and line, since a number means the report's citation.
+import { uniqBy } from 'es-toolkit';
 import { CHECK_STATUSES, TOPICS, type CheckResult, type CheckStatus, type Topic } from '../../../checks/result.ts';
 import type { Evidence } from '../../../diagnose/finding.ts';
-import { distinctBy, groupBy } from '../../../dump/grouping.ts';
+import { groupBy } from '../../../collections.ts';
 import type { Incident } from '../../../timeline/incident.ts';
 import type { CheckReport, TimelineReport } from '../../answers.ts';
 import { amount, figure, moment } from '../../../dump/quantities.ts';
@@ -62,7 +63,7 @@ function inputBlocks({ name, capturedAt, problems }: Report['input']): Block[] {
 function checkItem(check: CheckResult, place: Placer): Item {
   const { status, title, detail, evidence } = check;
   const isProblem = status === 'failed' || status === 'warning';
-  const cited = distinctBy(evidence, ({ path, line }) => `${path}:${line}`).slice(0, isProblem ? MOST.quotes : 0);
+  const cited = uniqBy(evidence, ({ path, line }) => `${path}:${line}`).slice(0, isProblem ? MOST.quotes : 0);
   const quotes = cited.flatMap((one): Block[] => {
     const text = clip(one.gist || one.text, MOST.quoteLength);
     const isTold = detail.includes(text.replace(/^message: |…$/g, ''));
@@ -93,7 +94,7 @@ export function checkView({ input, clusters, checks }: CheckReport): Section[] {
       ),
     ),
   );
-  const topics = distinctBy(clusters, ({ name }) => name).flatMap(({ name }) =>
+  const topics = uniqBy(clusters, ({ name }) => name).flatMap(({ name }) =>
     TOPICS.flatMap((topic) => {
       const own = checks.filter((check) => check.topic === topic && check.cluster === name);
       const rows = list(

@@ -1,6 +1,6 @@
 // What is no fault, and what the report rests on: notes, the past, evidence, the baseline and the gaps.
+import { sumBy } from 'es-toolkit';
 import type { Finding, SetAside } from '../../../diagnose/finding.ts';
-import { sumOf } from '../../../dump/grouping.ts';
 import { amount, figure, moment } from '../../../dump/quantities.ts';
 import { omittedFrom, withRole } from '../../queries.ts';
 import type { Comparison, Report } from '../../report.ts';
@@ -202,7 +202,7 @@ export function gapSections(report: Report, selection: Selection): Section[] {
     Math.max(selection.room.items * 2, 3),
   );
   const groups = setAside.filter(({ distinct }) => distinct > 0);
-  const total = sumOf(groups, ({ distinct }) => distinct);
+  const total = sumBy(groups, ({ distinct }) => distinct);
   const isListed = groups.some(({ items }) => items.length > 0);
   const hint =
     isListed || !selection.room.namesFlags
