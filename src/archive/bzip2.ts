@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { corrupt, type Source } from './source.ts';
+import { corrupt, type ByteStream } from './byte-stream.ts';
 
 /** Reads that many bits; null skips to the next whole byte. */
 type ReadBits = (count: number | null) => number;
@@ -16,7 +16,7 @@ const decoder = createRequire(import.meta.url)('unbzip2-stream/lib/bzip2.js') as
 const BLOCK_UNIT = 100_000;
 const OUTPUT_CHUNK = 256 * 1024;
 
-export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
+export async function* decompressStream(input: ByteStream): AsyncGenerator<Buffer> {
   const bits = new BitReader(input);
   const decode = <Result>(step: () => Result): Result => {
     try {
@@ -61,9 +61,9 @@ class BitReader {
   ranOut = false;
   #bytes: Buffer = Buffer.alloc(0);
   #bit = 0;
-  readonly #input: Source;
+  readonly #input: ByteStream;
 
-  constructor(input: Source) {
+  constructor(input: ByteStream) {
     this.#input = input;
   }
 

@@ -1,8 +1,8 @@
 import { type Compression, sniff } from './sniff.ts';
-import { type Chunks, isZeros, type Source, TrailingJunk } from './source.ts';
+import { type Chunks, isZeros, type ByteStream, TrailingJunk } from './byte-stream.ts';
 
 /** Each reads one stream and leaves what follows it. Loaded on first use: most runs need one, and a pasted log none. */
-const DECOMPRESSORS: Record<Compression, () => Promise<{ decompressStream(input: Source): Chunks }>> = {
+const DECOMPRESSORS: Record<Compression, () => Promise<{ decompressStream(input: ByteStream): Chunks }>> = {
   gzip: () => import('./gzip.ts'),
   xz: () => import('./xz.ts'),
   zstd: () => import('./zstd.ts'),
@@ -14,7 +14,7 @@ const MAGIC_BYTES = 10;
 export const isCompression = (format: string): format is Compression => format in DECOMPRESSORS;
 
 /** Reads concatenated streams to the end of the input. */
-export async function* decompress(format: Compression, input: Source): Chunks {
+export async function* decompress(format: Compression, input: ByteStream): Chunks {
   const codec = await DECOMPRESSORS[format]();
   for (;;) {
     yield* codec.decompressStream(input);
@@ -27,7 +27,7 @@ export async function* decompress(format: Compression, input: Source): Chunks {
   }
 }
 
-async function skipZeros(input: Source): Promise<void> {
+async function skipZeros(input: ByteStream): Promise<void> {
   for (let chunk; (chunk = await input.read());) {
     if (!isZeros(chunk)) return input.unread(chunk.subarray(chunk.findIndex((byte) => byte !== 0)));
   }

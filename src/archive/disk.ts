@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import type { FileMember } from './member.ts';
-import { type Chunks, Damage } from './source.ts';
+import { type Chunks, Damage } from './byte-stream.ts';
 
 const READ_SIZE = 1024 * 1024;
 

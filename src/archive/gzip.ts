@@ -1,18 +1,18 @@
 import { gunzipSync } from 'node:zlib';
 import { checked, inflate, SMALL_INPUT, SMALL_OUTPUT } from './inflate.ts';
-import type { Source } from './source.ts';
+import type { ByteStream } from './byte-stream.ts';
 
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
 
 /** The framing is read here because zlib's gunzip drops its last output on a bad checksum or trailing junk. */
-export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
+export async function* decompressStream(input: ByteStream): AsyncGenerator<Buffer> {
   const small = await gunzipSmall(input);
   if (small) return yield small;
   await skipHeader(input);
   yield* checked(inflate(input, 'gzip'), 'gzip', async () => (await input.expect(8, 'gzip')).readUInt32LE());
 }
 
-async function gunzipSmall(input: Source): Promise<Buffer | undefined> {
+async function gunzipSmall(input: ByteStream): Promise<Buffer | undefined> {
   const packed = await input.peek(SMALL_INPUT);
   if (packed.length === SMALL_INPUT) return undefined;
   let result: { buffer: Buffer; engine: { bytesWritten: number } };
@@ -26,7 +26,7 @@ async function gunzipSmall(input: Source): Promise<Buffer | undefined> {
   return result.buffer;
 }
 
-async function skipHeader(input: Source): Promise<void> {
+async function skipHeader(input: ByteStream): Promise<void> {
   const flags = (await input.expect(10, 'gzip'))[3]!;
   if (flags & FLAG.extra) await input.expect((await input.expect(2, 'gzip')).readUInt16LE(), 'gzip');
   if (flags & FLAG.name) await skipString(input);
@@ -34,7 +34,7 @@ async function skipHeader(input: Source): Promise<void> {
   if (flags & FLAG.headerCrc) await input.expect(2, 'gzip');
 }
 
-async function skipString(input: Source): Promise<void> {
+async function skipString(input: ByteStream): Promise<void> {
   for (let chunk; (chunk = await input.read());) {
     const end = chunk.indexOf(0);
     if (end >= 0) return input.unread(chunk.subarray(end + 1));

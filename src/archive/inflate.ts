@@ -1,5 +1,5 @@
 import { constants, crc32, createInflateRaw } from 'node:zlib';
-import { badChecksum, type Chunks, corrupt, type Source } from './source.ts';
+import { badChecksum, type Chunks, corrupt, type ByteStream } from './byte-stream.ts';
 
 const KiB = 1024;
 /** The thread pool inflates one chunk while the main thread works on the one before. */
@@ -12,7 +12,7 @@ export const SMALL_INPUT = 128 * KiB;
 export const SMALL_OUTPUT = 4096 * KiB;
 
 /** Inflates one raw deflate stream, and leaves the bytes after it in `input`. The caller's framing detects a cut. */
-export async function* inflate(input: Source, format: string): AsyncGenerator<Buffer> {
+export async function* inflate(input: ByteStream, format: string): AsyncGenerator<Buffer> {
   // By default a cut is an error, and the error discards the last output.
   const engine = createInflateRaw({ chunkSize: OUTPUT_CHUNK, finishFlush: constants.Z_SYNC_FLUSH });
   const output: Buffer[] = [];

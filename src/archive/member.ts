@@ -1,4 +1,4 @@
-import type { Chunks } from './source.ts';
+import type { Chunks } from './byte-stream.ts';
 
 /** A file of a tar, zip or folder, still packed as it was stored. Its content is valid until the next member. */
 export interface FileMember {

@@ -1,5 +1,5 @@
 import { ARCHIVE_NAME, BLOCK, isBinary } from './sniff.ts';
-import { isZeros } from './source.ts';
+import { isZeros } from './byte-stream.ts';
 import { isPartName } from './split.ts';
 
 /** For content of no known packing: why it is no plain file either. Text under an archive's name is read as text. */

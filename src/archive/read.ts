@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { type EntrySink, InputError, type InputProblem, type InputSummary } from './entry.ts';
 import { expandInputs, type Input, locateInputs } from './inputs.ts';
-import { Ledger } from './ledger.ts';
+import { ReadMonitor } from './read-monitor.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Unpacker } from './unpack.ts';
 
@@ -24,30 +24,30 @@ export async function readInputs(paths: string[], sink: EntrySink, options: Read
   const total = totalSize(inputs);
   const name = inputs.map((input) => input.name).join(', ');
   const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
-  const ledger = new Ledger(name, { ...DEFAULT_LIMITS, ...Object.fromEntries(given) });
+  const monitor = new ReadMonitor(name, { ...DEFAULT_LIMITS, ...Object.fromEntries(given) });
 
   for (const input of inputs) {
-    if (!ledger.stopped) await readInput(input, inputs.length === 1, sink, ledger);
+    if (!monitor.stopped) await readInput(input, inputs.length === 1, sink, monitor);
   }
   sink.end?.();
-  if (ledger.files === 0) throw new InputError(explainFailure(ledger.problems, inputs));
+  if (monitor.files === 0) throw new InputError(explainFailure(monitor.problems, inputs));
   // Skipped files and a zip's index were never counted.
-  if (total !== undefined && !ledger.stopped) advance(total);
+  if (total !== undefined && !monitor.stopped) advance(total);
 
-  const problems = ledger.problems.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-  return { name, files: ledger.files, bytes: ledger.bytes, problems };
+  const problems = monitor.problems.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  return { name, files: monitor.files, bytes: monitor.bytes, problems };
 }
 
-async function readInput(input: Input, alone: boolean, sink: EntrySink, ledger: Ledger): Promise<void> {
+async function readInput(input: Input, alone: boolean, sink: EntrySink, monitor: ReadMonitor): Promise<void> {
   const path = input.name;
-  if ('problem' in input) return ledger.report(path, input.problem);
-  const met = (): number => ledger.files + ledger.problemCount;
+  if ('problem' in input) return monitor.report(path, input.problem);
+  const met = (): number => monitor.files + monitor.problemCount;
   const before = met();
-  const unpacker = new Unpacker(sink, ledger);
+  const unpacker = new Unpacker(sink, monitor);
   const place = (joint: string) => ({ path, prefix: alone ? '' : path + joint, depth: 0, isInput: true });
   if ('members' in input) await unpacker.readMembers(input.members, place('/'));
   else await unpacker.readFile(input.file, place('!/'));
-  if (met() === before) ledger.report(path, 'empty: it holds no files');
+  if (met() === before) monitor.report(path, 'empty: it holds no files');
 }
 
 function totalSize(inputs: Input[]): number | undefined {

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type Advance, type DiskFile, diskMember, fileChunks } from './disk.ts';
 import type { FileMember } from './member.ts';
 import { ARCHIVE_EXTENSION, ARCHIVE_NAME, BLOCK, isBinary, sniff } from './sniff.ts';
-import { type Chunks, Damage, isZeros } from './source.ts';
+import { type Chunks, Damage, isZeros } from './byte-stream.ts';
 
 const COUNTER = String.raw`(?<counter>\d{1,8}|[a-z]{2,8})`;
 /** Other letters may be an extension, such as "sig", so they count only where the part before them exists. */

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import tar from 'tar-stream';
 import type { Member } from './member.ts';
 import { BLOCK, isTarHeader } from './sniff.ts';
-import { Damage, isZeros, type Source, TrailingJunk } from './source.ts';
+import { Damage, isZeros, type ByteStream, TrailingJunk } from './byte-stream.ts';
 
 interface Header {
   name: string;
@@ -42,10 +42,10 @@ class Parser {
   #chunk: Buffer = Buffer.alloc(0);
   /** Where the header after the last entry belongs. */
   #nextHeader = 0;
-  readonly #source: Source;
+  readonly #source: ByteStream;
   readonly #extract = tar.extract({ allowUnknownFormat: true } as Parameters<typeof tar.extract>[0]);
 
-  constructor(source: Source) {
+  constructor(source: ByteStream) {
     this.#source = source;
     this.#extract.on('error', () => (this.metBadHeader = true));
     this.#extract.on('entry', (untyped, stream, next) => {
@@ -111,7 +111,7 @@ class Parser {
   }
 }
 
-export async function* tarMembers(source: Source): AsyncGenerator<Member> {
+export async function* tarMembers(source: ByteStream): AsyncGenerator<Member> {
   let damagedHeaders = 0;
   let lastName: string | undefined;
   let ending: Damage | undefined;
@@ -147,7 +147,7 @@ export async function* tarMembers(source: Source): AsyncGenerator<Member> {
   if (ending) throw ending;
 }
 
-async function skipToHeader(source: Source): Promise<boolean> {
+async function skipToHeader(source: ByteStream): Promise<boolean> {
   while ((await source.peek(BLOCK)).length === BLOCK) {
     const chunk = (await source.read())!;
     let at = 0;

@@ -1,4 +1,4 @@
-import { corrupt, type Source } from './source.ts';
+import { corrupt, type ByteStream } from './byte-stream.ts';
 
 const HEADER_BYTES = 12;
 const FOOTER_BYTES = 12;
@@ -8,7 +8,7 @@ const CRC_BYTES = 4;
  * The bytes of exactly one xz stream, found by its sizes. The decoder drops its last output on meeting trailing junk,
  * and a search for the footer would stop at that of an xz file stored inside this one.
  */
-export async function* streamBytes(input: Source): AsyncGenerator<Buffer, undefined> {
+export async function* streamBytes(input: ByteStream): AsyncGenerator<Buffer, undefined> {
   let parts: Buffer[] = [];
   let length = 0;
   const copy = async (size: number): Promise<Buffer> => {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { streamBytes } from './xz-framing.ts';
-import { corrupt, Damage, type Source } from './source.ts';
+import { corrupt, Damage, type ByteStream } from './byte-stream.ts';
 
 type Decoder = new (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array>;
 
@@ -15,7 +15,7 @@ function loadDecoder(): Decoder {
   return (require('xz-decompress') as { XzReadableStream: Decoder }).XzReadableStream;
 }
 
-export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
+export async function* decompressStream(input: ByteStream): AsyncGenerator<Buffer> {
   const XzStream = idleDecoders.pop() ?? loadDecoder();
   const slices = streamBytes(input);
   const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {

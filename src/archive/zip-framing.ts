@@ -1,4 +1,4 @@
-import type { Chunks, Source } from './source.ts';
+import type { Chunks, ByteStream } from './byte-stream.ts';
 
 export const LOCAL_HEADER = 0x04034b50;
 const INDEX_HEADER = 0x02014b50;
@@ -29,7 +29,7 @@ export interface ZipEntry {
   stored: Chunks;
 }
 
-export async function readLocalHeader(source: Source): Promise<ZipEntry> {
+export async function readLocalHeader(source: ByteStream): Promise<ZipEntry> {
   const header = await source.expect(30, 'zip');
   const flags = header.readUInt16LE(6);
   const name = await source.expect(header.readUInt16LE(26), 'zip');
@@ -57,7 +57,7 @@ function widen(sizes: number[], extra: Buffer): number[] {
 }
 
 /** A zip written to a pipe gives each size after the data, in a descriptor just before the next header. */
-async function* untilDescriptor(source: Source, entry: Pick<ZipEntry, 'size' | 'checksum'>): Chunks {
+async function* untilDescriptor(source: ByteStream, entry: Pick<ZipEntry, 'size' | 'checksum'>): Chunks {
   let held: Buffer = Buffer.alloc(0);
   let passed = 0;
   // Short reads, because each is copied, and most entries are small.
@@ -91,7 +91,7 @@ function findHeader(bytes: Buffer, from: number): number {
   return -1;
 }
 
-export async function skipToHeader(source: Source): Promise<void> {
+export async function skipToHeader(source: ByteStream): Promise<void> {
   while ((await source.peek(4)).length === 4) {
     const chunk = (await source.read())!;
     const at = findHeader(chunk, 0);
@@ -101,7 +101,7 @@ export async function skipToHeader(source: Source): Promise<void> {
 }
 
 /** Reads to the end, and says whether the index closes as it should. */
-export async function skipIndex(source: Source): Promise<boolean> {
+export async function skipIndex(source: ByteStream): Promise<boolean> {
   let tail: Buffer = Buffer.alloc(0);
   let closed = false;
   for (let chunk; (chunk = await source.read());) {

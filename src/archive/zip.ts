@@ -3,7 +3,7 @@ import { decompress } from './decompress.ts';
 import { checked, inflate, SMALL_INPUT, SMALL_OUTPUT } from './inflate.ts';
 import type { Member } from './member.ts';
 import type { Compression } from './sniff.ts';
-import { type Chunks, Source } from './source.ts';
+import { type Chunks, ByteStream } from './byte-stream.ts';
 import * as framing from './zip-framing.ts';
 
 const STORED = 0;
@@ -15,7 +15,7 @@ const UNREADABLE_METHODS: Record<number, string> = { 9: 'Deflate64', 14: 'LZMA',
  * Reads a zip front to back, by its local headers. Libraries start from the index at the end, which a truncated zip
  * has lost, and which a zip in a pipe or in another archive offers only after all of it is in memory.
  */
-export async function* zipMembers(source: Source): AsyncGenerator<Member> {
+export async function* zipMembers(source: ByteStream): AsyncGenerator<Member> {
   const refusals = new Set<string>();
   function* refuseOnce(problem: string): Generator<Member> {
     if (!refusals.has(problem)) yield { name: '', problem };
@@ -31,7 +31,7 @@ export async function* zipMembers(source: Source): AsyncGenerator<Member> {
       continue;
     }
     const entry = await framing.readLocalHeader(source);
-    const stored = new Source(entry.stored);
+    const stored = new ByteStream(entry.stored);
     const problem = whyUnreadable(entry);
     if (problem) yield* refuseOnce(problem);
     else if (!entry.name.endsWith('/')) {
@@ -46,7 +46,7 @@ export async function* zipMembers(source: Source): AsyncGenerator<Member> {
   if (source.failure) throw source.failure;
 }
 
-async function nextSignature(source: Source): Promise<number> {
+async function nextSignature(source: ByteStream): Promise<number> {
   const bytes = await source.peek(4);
   if (bytes.length < 4) throw source.endedEarly('zip');
   return bytes.readUInt32LE();
@@ -70,7 +70,7 @@ function decodeSmall({ method, checksum, size }: framing.ZipEntry, stored: Buffe
   }
 }
 
-function decode(entry: framing.ZipEntry, stored: Source): Chunks {
+function decode(entry: framing.ZipEntry, stored: ByteStream): Chunks {
   const { method } = entry;
   const other = OTHER_METHODS[method];
   const content = other ? decompress(other, stored) : method === DEFLATED ? inflate(stored, 'zip') : stored.rest();

@@ -1,4 +1,4 @@
-import { badChecksum, corrupt, Damage, Source } from './source.ts';
+import { badChecksum, corrupt, Damage, ByteStream } from './byte-stream.ts';
 import { FrameDecoder } from './zstd-blocks.ts';
 
 const FRAME_MAGIC = 0xfd2fb528;
@@ -7,7 +7,7 @@ const MAX_WINDOW = 128 * 1024 * 1024;
 const MAX_BLOCK = 128 * 1024;
 const RLE_BLOCK = 1;
 
-export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
+export async function* decompressStream(input: ByteStream): AsyncGenerator<Buffer> {
   const start = await input.expect(8, 'zstd');
   const isSkippable = start.readUInt32LE() !== FRAME_MAGIC;
   if (isSkippable) return skipFrame(input, start.readUInt32LE(4));
@@ -35,13 +35,13 @@ export async function* decompressStream(input: Source): AsyncGenerator<Buffer> {
   }
 }
 
-async function skipFrame(input: Source, size: number): Promise<void> {
-  const frame = new Source(input.expectChunks(size, 'zstd'));
+async function skipFrame(input: ByteStream, size: number): Promise<void> {
+  const frame = new ByteStream(input.expectChunks(size, 'zstd'));
   await frame.drain();
   if (frame.failure) throw frame.failure;
 }
 
-async function readHeader(input: Source): Promise<{ header: Buffer; hasChecksum: boolean }> {
+async function readHeader(input: ByteStream): Promise<{ header: Buffer; hasChecksum: boolean }> {
   const flags = (await input.peek(5))[4]!;
   const singleSegment = (flags >> 5) & 1;
   const dictionaryBytes = [0, 1, 2, 4][flags & 3]!;

@@ -139,7 +139,7 @@ export interface DumpRecord extends Placed {
   /** Of a line without a level: its wording suggests an error. */
   trouble?: boolean;
   /** Some clause passed it on the way in. */
-  sifted?: boolean;
+  matched?: boolean;
   /** Its times come from ages such as "3m", so only their differences are true. */
   relative?: boolean;
   /** Written by a person. */

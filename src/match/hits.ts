@@ -27,7 +27,7 @@ export function findHits(dump: Dump, prefilter: Prefilter): Hits {
     append(hits, clause, { captures, focus, literalLength, record, guessed: fit === 'guessed' });
   };
   const candidates = dump.records.filter((record) =>
-    record.source === 'log' ? record.sifted || record.loose : !isHearsay(record),
+    record.source === 'log' ? record.matched || record.loose : !isHearsay(record),
   );
   for (const [text, records] of groupBy(candidates, (record) => record.text)) {
     for (const clause of prefilter.clausesIn(text)) for (const record of records) attempt(clause, record);

@@ -1,6 +1,6 @@
 import { OPERATOR_START } from '../dump/assemble/clusters.ts';
 import { append } from '../collections.ts';
-import type { Sieve, Sifted } from '../dump/log/sieve.ts';
+import type { LineFilter, LineMatch } from '../dump/log/line-filter.ts';
 import type { ObjectInterest } from '../dump/object/kinds.ts';
 import type { Clause } from '../signature/schema.ts';
 import { anchorsOf, isTextClause, listOf, looksIn, simpleClausesOf, type Signature } from '../signature/signature.ts';
@@ -16,7 +16,7 @@ const ALWAYS_WANTED: Clause[] = [
 ];
 
 /** What a catalogue wants of a dump, in the form that the pass can ask cheaply. */
-export class Prefilter implements Sieve, ObjectInterest {
+export class Prefilter implements LineFilter, ObjectInterest {
   /** Text clauses that have no literal in the scan. */
   readonly unanchored: Clause[] = [];
   readonly #numbers = new Map<Clause, number>();
@@ -44,11 +44,11 @@ export class Prefilter implements Sieve, ObjectInterest {
     return (this.#namesOfKind.get(kind) ?? []).some((names) => name === undefined || isNamed(names, name));
   }
 
-  /** The same sieve, for a pass that parses some more objects. */
-  alsoWanting(more: ObjectInterest): Sieve & ObjectInterest {
+  /** The same filter, for a pass that parses some more objects. */
+  alsoWanting(more: ObjectInterest): LineFilter & ObjectInterest {
     return {
       scan: (bytes) => this.scan(bytes),
-      sift: (text, literals) => this.sift(text, literals),
+      matchLine: (text, literals) => this.matchLine(text, literals),
       wants: (kind, name) => this.wants(kind, name) || more.wants(kind, name),
     };
   }
@@ -57,16 +57,16 @@ export class Prefilter implements Sieve, ObjectInterest {
     return this.#scanner.scan(bytes);
   }
 
-  sift(text: string, literals: readonly number[]): Sifted | undefined {
-    let sifted: Sifted | undefined;
+  matchLine(text: string, literals: readonly number[]): LineMatch | undefined {
+    let matched: LineMatch | undefined;
     for (const clause of this.#clausesOf(literals.length > 1 ? literals.toSorted((a, b) => a - b) : literals)) {
       const match = testText(clause, text);
       if (typeof match === 'string') continue;
-      sifted ??= { clauses: '', captures: '', focus: match.focus };
-      sifted.clauses += `${this.#numbers.get(clause)} `;
-      if (clause.regex) sifted.captures += Object.values(match.captures).join(' ').slice(0, 300);
+      matched ??= { clauses: '', captures: '', focus: match.focus };
+      matched.clauses += `${this.#numbers.get(clause)} `;
+      if (clause.regex) matched.captures += Object.values(match.captures).join(' ').slice(0, 300);
     }
-    return sifted;
+    return matched;
   }
 
   /** The anchored clauses that may match decoded text. */

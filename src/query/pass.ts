@@ -2,7 +2,7 @@ import { InputError, type Entry, type EntryReader, type EntrySink, type InputPro
 import { DEFAULT_LIMITS } from '../archive/limits.ts';
 import { readInputs } from '../archive/read.ts';
 import { assemble } from '../dump/assemble/assemble.ts';
-import type { Source } from '../dump/collect/collected.ts';
+import type { SourceFile } from '../dump/collect/collected.ts';
 import { Collector } from '../dump/collect/collector.ts';
 import { IGNORE } from '../dump/collect/hold.ts';
 import type { LogSink } from '../dump/collect/logs.ts';
@@ -29,7 +29,7 @@ const CLOCKS = new Set(['Node', 'Event']);
 const ROOT = '/';
 const PROBLEMS_LISTED = 3;
 const INSPECTED = /^(?:namespaces\/([^/]+)|cluster-scoped-resources)\/([^/]+)(?:\/([^/.]+)(?:\/([^/]+)\.\w+$)?)?/;
-const NOTHING = { scan: () => [], sift: () => undefined, wants: () => true };
+const NOTHING = { scan: () => [], matchLine: () => undefined, wants: () => true };
 
 /** What a path of `oc adm inspect` says of the objects in its file. */
 export interface ObjectFile {
@@ -77,7 +77,7 @@ export class Pass implements EntrySink {
   readonly #parser: QueryParser;
   readonly #collector: Collector;
   readonly #files: Reading['files'] = [];
-  readonly #roots = new Map<string, Source>();
+  readonly #roots = new Map<string, SourceFile>();
   #isInspected = false;
 
   constructor(question: Question, options: QueryOptions) {

@@ -40,7 +40,7 @@ export interface Timeline {
   totalEntries: number;
 }
 
-export interface Sources {
+export interface TimelineInput {
   dump: Dump;
   etcdLogs: EtcdLogs;
   writes: Writes;
@@ -68,7 +68,7 @@ function fairShare(nearestFirst: readonly Happening[]): Happening[] {
     .map(({ one }) => one);
 }
 
-export function timelineOf({ dump, etcdLogs, writes, harmless }: Sources, scope: Scope): Timeline {
+export function timelineOf({ dump, etcdLogs, writes, harmless }: TimelineInput, scope: Scope): Timeline {
   const { cluster, node, namespace, around, window, all } = scope;
   const [from, to] = around === undefined ? [-Infinity, Infinity] : [around - window, around + window];
   const isInPlace = (one: Pick<Happening, 'cluster' | 'node'>): boolean =>

@@ -12,7 +12,7 @@ import type { DefectData } from '../../signature/schema.ts';
 import { queryOf } from '../search-options.ts';
 import { asJson, bold } from '../signatures/entry.ts';
 import { findSignatures } from '../signatures/search.ts';
-import { sourcesFor, type DefectArgs, type Sources } from './sources.ts';
+import { sourcesFor, type DefectArgs, type DefectSources } from './sources.ts';
 
 /** Whoever searches wants to see more than a report would dare to show. */
 const WEAKEST = { score: CLOSE / 5, shareOfBest: 0.5 };
@@ -26,7 +26,7 @@ const STRENGTHS = {
 
 type Result = Lead & { strength: keyof typeof STRENGTHS };
 
-function resultsFor(query: string, { catalogue, tickets, cluster }: Sources, limit: number): Result[] {
+function resultsFor(query: string, { catalogue, tickets, cluster }: DefectSources, limit: number): Result[] {
   const resultOf = (defect: DefectData, strength: Result['strength'], why: string): Result => {
     const { id, url, fixes } = defect;
     const fixed = whereFixed(defect, judgeDefect(defect, cluster, undefined));

@@ -13,14 +13,14 @@ export interface DefectArgs extends CatalogueArgs {
   format?: 'text' | 'json';
 }
 
-export interface Sources {
+export interface DefectSources {
   catalogue: Signature[];
   tickets: Ticket[];
   /** A cluster of the release that was asked about. */
   cluster: Versions | undefined;
 }
 
-export async function sourcesFor(args: DefectArgs): Promise<Sources> {
+export async function sourcesFor(args: DefectArgs): Promise<DefectSources> {
   const { release } = args;
   if (release !== undefined && !parseVersion(release))
     throw new UsageError(`--release takes an OpenShift release such as 4.17.20, not "${release}"`);

@@ -1,5 +1,5 @@
 import type { InputProblem } from '../../archive/entry.ts';
-import type { Collected, FoundLog, FoundObjects, Source } from '../collect/collected.ts';
+import type { Collected, FoundLog, FoundObjects, SourceFile } from '../collect/collected.ts';
 import { compareText, groupBy } from '../../collections.ts';
 import { at } from '../json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord, ObjectRef, Placed, Site } from '../model.ts';
@@ -68,7 +68,7 @@ function byPath(a: InputProblem, b: InputProblem): number {
 }
 
 // Of several copies, cite the one that is easiest to open: unpacked, and in a file of its own.
-function byPreference<One extends Source>(sources: readonly One[]): One[] {
+function byPreference<One extends SourceFile>(sources: readonly One[]): One[] {
   return sources
     .map((source) => ({ source, nesting: source.path.split('!/').length, depth: source.identity.split('/').length }))
     .sort((a, b) => a.nesting - b.nesting || b.depth - a.depth || compareText(a.source.path, b.source.path))

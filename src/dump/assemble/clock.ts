@@ -1,5 +1,5 @@
 // Gives each input its capture time, and klog's and the journal's times their year.
-import type { Collected, Source } from '../collect/collected.ts';
+import type { Collected, SourceFile } from '../collect/collected.ts';
 import { groupBy } from '../../collections.ts';
 import { listAt, timeAt } from '../json.ts';
 import type { Capture, Dump, DumpObject, DumpRecord, Log } from '../model.ts';
@@ -17,14 +17,14 @@ export class Clocks {
   readonly #captures = new Map<string, Capture>();
 
   constructor({ timestamps, objectFiles, logs }: Collected) {
-    const sources: Source[] = [...objectFiles, ...logs];
+    const sources: SourceFile[] = [...objectFiles, ...logs];
     const rootsOf = (some: readonly { root: string }[]): Set<string> => new Set(some.map(({ root }) => root));
     this.#timestamps = timestamps;
     this.#roots = [rootsOf(timestamps), rootsOf(sources.filter(({ loose }) => !loose)), rootsOf(sources)];
   }
 
   /** An input is the nearest folder with a timestamp, or else the outermost in which a layout starts or a file lies. */
-  captureOf({ root }: Source): Capture {
+  captureOf({ root }: SourceFile): Capture {
     const [stamped, ...others] = this.#roots;
     const folders = ['', ...[...root.matchAll(/\//g)].map(({ index }) => root.slice(0, index + 1))];
     const input =

@@ -31,7 +31,7 @@ export function placeLog(found: FoundLog, place: Placed): Log {
 
 function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): DumpRecord {
   const { latest, count, firstSeen, firstPosition, times } = tally;
-  const { text, message, about, node, sifted, template } = latest.wording;
+  const { text, message, about, node, matched, template } = latest.wording;
   const { level, line, position, isLocal, unit, context } = latest;
   const lineInFile = (logical: number): number => origins?.of(logical).line ?? logical;
   return {
@@ -60,7 +60,7 @@ function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): DumpRe
     isLocal,
     template,
     trouble: latest.trouble,
-    sifted: sifted !== undefined,
+    matched: matched !== undefined,
     prose: origins?.of(line).prose,
     cite: () => ({
       path: log.path,

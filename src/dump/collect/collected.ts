@@ -3,21 +3,21 @@ import type { Location } from '../layout.ts';
 import type { Tallies, Tally } from '../log/tallies.ts';
 import type { Log, Writer } from '../model.ts';
 import type { FoundObject } from '../object/parse-object.ts';
-import { Shelf } from '../shelf.ts';
+import { TextStore } from '../text-store.ts';
 import type { Origins } from './origins.ts';
 
-export interface Source extends Omit<Location, 'content'> {
+export interface SourceFile extends Omit<Location, 'content'> {
   path: string;
   loose: boolean;
 }
 
-export interface FoundObjects extends Source {
+export interface FoundObjects extends SourceFile {
   objects: FoundObject[];
   /** The kinds and namespaces that this file lists, even if it keeps none of them. */
   lists: { kind: string; namespace: string }[];
 }
 
-export interface LogSource extends Source {
+export interface LogSource extends SourceFile {
   writer: Writer;
   previous: boolean;
   podAndContainer?: string;
@@ -39,7 +39,7 @@ export class Collected {
   readonly timestamps: { root: string; time: number }[] = [];
   readonly damage: InputProblem[] = [];
   readonly blemishes: InputProblem[] = [];
-  readonly shelf = new Shelf();
+  readonly textStore = new TextStore();
   readonly skipped = new Map<string, number>();
 
   skip(holds: string): void {

@@ -2,11 +2,11 @@ import type { Entry, EntryReader, EntrySink } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import { isSecretKind } from '../../mask/secret-kinds.ts';
 import { locate, NO_STATE, type Content } from '../layout.ts';
-import type { Sieve } from '../log/sieve.ts';
+import type { LineFilter } from '../log/line-filter.ts';
 import { isWanted, type ObjectInterest } from '../object/kinds.ts';
 import { ObjectParser, parseJson, type DocumentParser } from '../object/parse-object.ts';
 import { parseTime } from '../time.ts';
-import { Collected, type Source } from './collected.ts';
+import { Collected, type SourceFile } from './collected.ts';
 import { asUtf8 } from './encoding.ts';
 import { feed, holdUpTo, IGNORE, LONGEST_HELD } from './hold.ts';
 import { LogCollector, type LogSink } from './logs.ts';
@@ -32,10 +32,10 @@ export class Collector implements EntrySink {
   readonly #collectorLogs = new Map<string, string>();
 
   /** `own` takes the place of the readers that keep a summary. */
-  constructor(wanted: Sieve & ObjectInterest, limits: Limits, own?: { logs: LogSink; parser: DocumentParser }) {
+  constructor(wanted: LineFilter & ObjectInterest, limits: Limits, own?: { logs: LogSink; parser: DocumentParser }) {
     this.#interest = wanted;
     this.#logs = own?.logs ?? new LogCollector(this.collected, wanted, limits.lineBytes);
-    const parser = own?.parser ?? new ObjectParser(wanted, this.collected.shelf);
+    const parser = own?.parser ?? new ObjectParser(wanted, this.collected.textStore);
     this.#objects = new ObjectCollector(this.collected, parser, limits.documentBytes);
     this.#unknown = new UnknownCollector(this.collected, this.#logs, this.#objects);
   }
@@ -71,7 +71,7 @@ export class Collector implements EntrySink {
     return isSecretKind(content.kind) ? 'key material' : 'no state or logs';
   }
 
-  #readerFor(content: Content, source: Source, isInput: boolean): EntryReader {
+  #readerFor(content: Content, source: SourceFile, isInput: boolean): EntryReader {
     switch (content.is) {
       case 'log':
         return this.#logs.open({ ...source, ...content, previous: content.previous ?? false });
@@ -102,14 +102,14 @@ export class Collector implements EntrySink {
     }
   }
 
-  #ifTimestamps(source: Source, read: (bytes: Buffer) => void): EntryReader {
+  #ifTimestamps(source: SourceFile, read: (bytes: Buffer) => void): EntryReader {
     const asUnknown = (): EntryReader => this.#unknown.open(source);
     const readWhole = (bytes: Buffer): void =>
       TIME_ALONE.test(bytes.toString()) ? read(bytes) : feed(asUnknown(), bytes);
     return holdUpTo(LONGEST_HEAD, readWhole, asUnknown);
   }
 
-  #readStatusFile(source: Source, isAlerts: boolean, text: string): void {
+  #readStatusFile(source: SourceFile, isAlerts: boolean, text: string): void {
     if (text.trim() === '') return;
     const json = parseJson(text);
     if (json === undefined) {
@@ -125,7 +125,7 @@ export class Collector implements EntrySink {
     });
   }
 
-  #holding(source: Source, read: (bytes: Buffer) => void): EntryReader {
+  #holding(source: SourceFile, read: (bytes: Buffer) => void): EntryReader {
     return holdUpTo(LONGEST_HELD, read, () => {
       this.collected.blemishes.push({
         path: source.path,

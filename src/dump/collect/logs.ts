@@ -1,7 +1,7 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
 import { DEPTHS, LogReader } from '../log/log-reader.ts';
-import type { Sieve } from '../log/sieve.ts';
+import type { LineFilter } from '../log/line-filter.ts';
 import { spill } from '../log/spill.ts';
 import { Wordings } from '../log/wordings.ts';
 import type { Collected, FoundLog, LogSource } from './collected.ts';
@@ -14,23 +14,23 @@ export type LogSink = Pick<LogCollector, 'open'>;
 /** Collects logs, and holds their tallies to one budget. */
 export class LogCollector {
   readonly #collected: Collected;
-  readonly #sieve: Sieve;
+  readonly #filter: LineFilter;
   readonly #wordings: Wordings;
   readonly #lineBytes: number;
   #talliesPerLog = DEPTHS.other.tallies;
   #tallies = 0;
 
-  constructor(collected: Collected, sieve: Sieve, lineBytes: number) {
+  constructor(collected: Collected, filter: LineFilter, lineBytes: number) {
     this.#collected = collected;
-    this.#sieve = sieve;
-    this.#wordings = new Wordings(sieve);
+    this.#filter = filter;
+    this.#wordings = new Wordings(filter);
     this.#lineBytes = lineBytes;
   }
 
   open(log: LogSource): EntryReader {
     const isOfContainer = !log.loose && (log.writer.pod ?? log.podAndContainer) !== undefined;
     const depth = isOfContainer ? DEPTHS.container : DEPTHS.other;
-    const reader = new LogReader(this.#sieve, this.#wordings, this.#lineBytes, depth);
+    const reader = new LogReader(this.#filter, this.#wordings, this.#lineBytes, depth);
     return {
       write: (chunk) => reader.write(chunk),
       end: () => {
@@ -48,9 +48,9 @@ export class LogCollector {
 
   // Over the budget every log is trimmed alike and in the same steps, so the outcome does not depend on which came first.
   #keepLog(log: FoundLog): void {
-    const { logs, shelf } = this.#collected;
+    const { logs, textStore } = this.#collected;
     for (let most = DEPTHS.other.tallies / 2; most >= this.#talliesPerLog; most /= 2) this.#trim(log, most);
-    for (const { latest } of log.tallies.values()) latest.context?.shelve(shelf);
+    for (const { latest } of log.tallies.values()) latest.context?.moveTo(textStore);
     logs.push(log);
     this.#tallies += log.tallies.size;
     while (this.#tallies > MOST_TALLIES && this.#talliesPerLog > LEAST_PER_LOG) {
@@ -65,6 +65,6 @@ export class LogCollector {
 
   #trim(log: FoundLog, most: number): void {
     const dropped = log.tallies.trim(most);
-    if (dropped.length > 0) log.spilled.push(spill(dropped, this.#collected.shelf));
+    if (dropped.length > 0) log.spilled.push(spill(dropped, this.#collected.textStore));
   }
 }

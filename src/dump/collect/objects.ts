@@ -7,7 +7,7 @@ import { JsonSplitter } from '../object/json-splitter.ts';
 import type { DocumentParser } from '../object/parse-object.ts';
 import { YamlSplitter } from '../object/yaml-splitter.ts';
 import { Anchors } from '../yaml.ts';
-import type { Collected, FoundObjects, Source } from './collected.ts';
+import type { Collected, FoundObjects, SourceFile } from './collected.ts';
 
 export const OBJECT_FILE = /\.(?:ya?ml|json)(?:\.gz)?$/i;
 export const EMPTIED = 'is empty, as after a full disk, so its objects are missing';
@@ -26,7 +26,10 @@ export class ObjectCollector {
     this.#documentBytes = documentBytes;
   }
 
-  open(source: Source, { kind, namespace, strict }: Partial<Extract<Content, { is: 'objects' }>> = {}): EntryReader {
+  open(
+    source: SourceFile,
+    { kind, namespace, strict }: Partial<Extract<Content, { is: 'objects' }>> = {},
+  ): EntryReader {
     const reader = new ObjectFileReader(source, this.#parser, this.#documentBytes, kind);
     return {
       write: (chunk) => reader.write(chunk),
@@ -46,7 +49,7 @@ export class ObjectCollector {
   }
 
   /** Keeps a text's objects only if it holds nothing else, and says whether it did. */
-  readIfClean(source: Source, text: string): boolean {
+  readIfClean(source: SourceFile, text: string): boolean {
     const reader = new ObjectFileReader(source, this.#parser, this.#documentBytes);
     reader.write(Buffer.from(text));
     reader.end();
@@ -78,7 +81,7 @@ class ObjectFileReader implements EntryReader {
   #hasZeros = false;
   readonly #anchors = new Anchors();
 
-  constructor(source: Source, parser: DocumentParser, documentBytes: number, impliedKind?: string) {
+  constructor(source: SourceFile, parser: DocumentParser, documentBytes: number, impliedKind?: string) {
     this.found = { ...source, objects: [], lists: [] };
     this.#parser = parser;
     this.#documentBytes = documentBytes;

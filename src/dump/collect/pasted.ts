@@ -9,7 +9,7 @@ import type { Command } from '../paste/command.ts';
 import type { PastedObject } from '../paste/pasted.ts';
 import { readPaste } from '../paste/read.ts';
 import { isPlainLog, mayEndInBlock } from '../paste/survey.ts';
-import type { Collected, Source } from './collected.ts';
+import type { Collected, SourceFile } from './collected.ts';
 import { LONGEST_HELD } from './hold.ts';
 import type { LogSink } from './logs.ts';
 import { Origins } from './origins.ts';
@@ -27,7 +27,7 @@ interface OpenLog {
  * to their log, so that memory does not grow with them.
  */
 export class PastedText {
-  readonly #source: Source;
+  readonly #source: SourceFile;
   readonly #collected: Collected;
   readonly #logs: LogSink;
   /** The first line that has not been read. */
@@ -42,7 +42,7 @@ export class PastedText {
   #hasNul = false;
   #hasInvalidText = false;
 
-  constructor(source: Source, collected: Collected, logs: LogSink, firstLine = 1) {
+  constructor(source: SourceFile, collected: Collected, logs: LogSink, firstLine = 1) {
     this.#source = source;
     this.#collected = collected;
     this.#logs = logs;

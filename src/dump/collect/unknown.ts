@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { EntryReader } from '../../archive/entry.ts';
-import { isZeros } from '../../archive/source.ts';
+import { isZeros } from '../../archive/byte-stream.ts';
 import { countLines } from '../object/document.ts';
-import type { Collected, Source } from './collected.ts';
+import type { Collected, SourceFile } from './collected.ts';
 import { feed, holdUpTo, IGNORE } from './hold.ts';
 import type { LogSink } from './logs.ts';
 import { EMPTIED, OBJECT_FILE, type ObjectCollector } from './objects.ts';
@@ -28,7 +28,7 @@ export class UnknownCollector {
     this.#objects = objects;
   }
 
-  open(source: Source): EntryReader {
+  open(source: SourceFile): EntryReader {
     return holdUpTo(
       HEAD_BYTES,
       (bytes) => {
@@ -42,11 +42,11 @@ export class UnknownCollector {
     );
   }
 
-  #noteEmpty({ path }: Source): void {
+  #noteEmpty({ path }: SourceFile): void {
     if (NEVER_EMPTY.test(path)) this.#collected.damage.push({ path, message: EMPTIED });
   }
 
-  #asText(source: Source, head: Buffer): EntryReader {
+  #asText(source: SourceFile, head: Buffer): EntryReader {
     if (OBJECT_FILE.test(source.path) && isZeros(head.subarray(0, 512))) return this.#objects.open(source);
     const shape = shapeOf(head);
     if (shape === 'audit' || shape === 'binary') {
@@ -58,7 +58,7 @@ export class UnknownCollector {
   }
 
   // `kubectl cluster-info dump` prints objects and then logs, and so does many a terminal.
-  #asObjects(source: Source): EntryReader {
+  #asObjects(source: SourceFile): EntryReader {
     const objects = this.#objects.open(source, { strict: true });
     let text: PastedText | undefined;
     let line = 1;

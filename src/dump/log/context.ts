@@ -1,6 +1,6 @@
 import { CONTEXT_LINES, CONTEXT_WIDTH, cutBetweenWords } from '../excerpt.ts';
 import type { ContextLine } from '../model.ts';
-import type { Shelf } from '../shelf.ts';
+import type { TextStore } from '../text-store.ts';
 import { NEWLINE } from './blocks.ts';
 import { stripColour } from './grammar.ts';
 
@@ -24,8 +24,8 @@ export class Context {
   }
 
   /** For a record that is there to stay. */
-  shelve(shelf: Shelf): void {
-    if (typeof this.#latin1 === 'string') this.#latin1 = shelf.put(this.#latin1);
+  moveTo(textStore: TextStore): void {
+    if (typeof this.#latin1 === 'string') this.#latin1 = textStore.put(this.#latin1);
   }
 
   lines(): ContextLine[] {

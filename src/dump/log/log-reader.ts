@@ -5,7 +5,7 @@ import { Block } from './block.ts';
 import { Blocks } from './blocks.ts';
 import { peelHeader } from './grammar.ts';
 import { Histogram } from './histogram.ts';
-import type { Sieve } from './sieve.ts';
+import type { LineFilter } from './line-filter.ts';
 import { Tallies, type Sighting } from './tallies.ts';
 import type { Wordings } from './wordings.ts';
 
@@ -37,14 +37,14 @@ export class LogReader {
   hasNul = false;
   hasInvalidText = false;
   readonly #blocks: Blocks;
-  readonly #sieve: Sieve;
+  readonly #filter: LineFilter;
   readonly #wordings: Wordings;
   readonly #depth: Depth;
   #ended = false;
 
-  constructor(sieve: Sieve, wordings: Wordings, lineBytes: number, depth: Depth) {
+  constructor(filter: LineFilter, wordings: Wordings, lineBytes: number, depth: Depth) {
     this.#wordings = wordings;
-    this.#sieve = sieve;
+    this.#filter = filter;
     this.#depth = depth;
     this.tallies = new Tallies(depth.tallies);
     this.#blocks = new Blocks(lineBytes, (bytes) => this.#read(bytes));
@@ -67,7 +67,7 @@ export class LogReader {
     const block = new Block(bytes);
     this.hasNul ||= block.hasNul;
     this.hasInvalidText ||= !isUtf8(block.bytes);
-    const hits = this.#sieve.scan(block.bytes);
+    const hits = this.#filter.scan(block.bytes);
     hits.push(block.length, 0);
     const lastLines = this.#ended ? block.linesBack(block.length, this.#depth.lastLines) : block.length;
     let hit = 0;
@@ -118,7 +118,7 @@ export class LogReader {
     if (time !== undefined && isLocal) this.lastLocal = Math.max(this.lastLocal ?? time, time);
     else if (time !== undefined) this.lastSeen = Math.max(this.lastSeen ?? time, time);
     if (trouble && time !== undefined) this.errorTimes.add(time);
-    if ((trouble || isWanted || wording.sifted) && wording.message.trim() !== '') this.tallies.add(sighting);
+    if ((trouble || isWanted || wording.matched) && wording.message.trim() !== '') this.tallies.add(sighting);
   }
 
   // Only the sightings that outlive their block pay for context, and for masking where they must be cut.
@@ -133,15 +133,15 @@ export class LogReader {
 
 function shorten(sighting: Sighting): void {
   const { wording, unit } = sighting;
-  const { text, message, sifted } = wording;
-  const longest = sifted ? LONGEST_MATCHED : LONGEST_UNMATCHED;
+  const { text, message, matched } = wording;
+  const longest = matched ? LONGEST_MATCHED : LONGEST_UNMATCHED;
   if (text.length <= longest) return;
-  const brief = excerpt(message, longest, sifted?.focus);
-  const focus = sifted?.focus ?? brief.slice(0, LONGEST_UNMATCHED / 2);
+  const brief = excerpt(message, longest, matched?.focus);
+  const focus = matched?.focus ?? brief.slice(0, LONGEST_UNMATCHED / 2);
   // A clone shares no text with the long line, and so lets it go.
   const short = {
     ...wording,
-    text: sifted && text === message ? brief : excerpt(text, longest, focus),
+    text: matched && text === message ? brief : excerpt(text, longest, focus),
     message: brief,
   };
   Object.assign(sighting, structuredClone({ wording: short, unit }));

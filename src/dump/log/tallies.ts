@@ -81,8 +81,8 @@ export class Tallies {
     const newest = [...this.#byKey.values()].sort((a, b) => b.latest.line - a.latest.line);
     const heirs = new Map<string, Tally>();
     for (const tally of newest) {
-      const { sifted, subject } = tally.latest.wording;
-      if (sifted && heirs.size < most / 2 && !heirs.has(subject)) heirs.set(subject, tally);
+      const { matched, subject } = tally.latest.wording;
+      if (matched && heirs.size < most / 2 && !heirs.has(subject)) heirs.set(subject, tally);
     }
     const kept = new Set([...heirs.values(), ...newest.slice(0, most / 4)]);
     const weight = ({ latest, count }: Tally): number => (latest.trouble ? count : 0);
@@ -91,8 +91,8 @@ export class Tallies {
     const all = this.#byKey;
     this.#byKey = new Map();
     for (const [key, tally] of all) {
-      const { sifted, subject } = tally.latest.wording;
-      const heir = kept.has(tally) ? tally : sifted && heirs.get(subject);
+      const { matched, subject } = tally.latest.wording;
+      const heir = kept.has(tally) ? tally : matched && heirs.get(subject);
       if (heir === tally) this.#byKey.set(key, tally);
       else if (heir) absorb(heir, tally);
       else if (tally.latest.trouble) dropped.push(tally);

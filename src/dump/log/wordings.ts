@@ -1,11 +1,11 @@
 import { templateOf } from '../template.ts';
 import { parseStatement, type Headed, type Statement } from './grammar.ts';
-import type { Sieve, Sifted } from './sieve.ts';
+import type { LineFilter, LineMatch } from './line-filter.ts';
 
 /** All that follows from what a record says after its header. Records that say the same can share it. */
 export interface Wording extends Statement {
   node?: string;
-  sifted?: Sifted;
+  matched?: LineMatch;
   template: string;
   /** Its clauses, node and object. */
   subject: string;
@@ -24,13 +24,13 @@ const MOST_CHARACTERS = 4 << 20;
 
 /** Works out wordings, and remembers those that recur. Whether one is remembered changes nothing but the time. */
 export class Wordings {
-  readonly #sieve: Sieve;
+  readonly #filter: LineFilter;
   readonly #hashes = new Int32Array(SLOTS);
   readonly #known = new Map<number, Known>();
   #characters = 0;
 
-  constructor(sieve: Sieve) {
-    this.#sieve = sieve;
+  constructor(filter: LineFilter) {
+    this.#filter = filter;
   }
 
   /** `hash` is the same for the same text. */
@@ -55,10 +55,10 @@ export class Wordings {
 
   #read(headed: Headed, node: string | undefined, literals: readonly number[]): Wording {
     const { text, message, level, time, about } = parseStatement(headed);
-    const sifted = literals.length > 0 ? this.#sieve.sift(text, literals) : undefined;
+    const matched = literals.length > 0 ? this.#filter.matchLine(text, literals) : undefined;
     const object = about ? `${about.kind}/${about.namespace}/${about.name}` : '';
-    const [subject, template] = [`${sifted?.clauses ?? ''}|${node ?? ''}|${object}`, templateOf(message)];
-    const key = `${subject}|${sifted?.captures ?? ''}|${template}`;
+    const [subject, template] = [`${matched?.clauses ?? ''}|${node ?? ''}|${object}`, templateOf(message)];
+    const key = `${subject}|${matched?.captures ?? ''}|${template}`;
     return {
       text,
       message,
@@ -66,7 +66,7 @@ export class Wordings {
       time,
       about,
       node,
-      sifted,
+      matched,
       // As parts of the key, these two take no memory of their own.
       template: key.slice(key.length - template.length),
       subject: key.slice(0, subject.length),

@@ -1,7 +1,7 @@
 import { linesAround } from '../excerpt.ts';
 import { at, isObject, textAt, type FieldPath, type Json, type JsonObject } from '../json.ts';
 import type { Citation, ObjectRef } from '../model.ts';
-import type { Shelf } from '../shelf.ts';
+import type { TextStore } from '../text-store.ts';
 import { definesAnchor, lineOfField, parseYaml, type Anchors } from '../yaml.ts';
 import { countLines, type Document } from './document.ts';
 import { isWanted, type ObjectInterest } from './kinds.ts';
@@ -34,11 +34,11 @@ export type DocumentParser = Pick<ObjectParser, 'parse'>;
 /** Turns documents into objects, parsing only those that matter and each revision of one only once. */
 export class ObjectParser {
   readonly #interest: ObjectInterest;
-  readonly #shelf: Shelf;
+  readonly #textStore: TextStore;
   readonly #podsByRevision = new Map<string, Json>();
 
-  constructor(interest: ObjectInterest, shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(interest: ObjectInterest, textStore: TextStore) {
+    this.#textStore = textStore;
     this.#interest = interest;
   }
 
@@ -72,7 +72,7 @@ export class ObjectParser {
         name,
         value,
         partial: false,
-        cite: citer(path, this.#shelf.put(text), document.line),
+        cite: citer(path, this.#textStore.put(text), document.line),
       },
     };
   }
@@ -98,9 +98,9 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
-function citer(path: string, shelved: () => string, firstLine: number): FoundObject['cite'] {
+function citer(path: string, readText: () => string, firstLine: number): FoundObject['cite'] {
   return (field, piece) => {
-    const text = shelved();
+    const text = readText();
     const lines = text.split('\n');
     const start = lineOfField(text, field);
     const line = firstLine + Math.max(start, lineOfPiece(lines, start, piece));

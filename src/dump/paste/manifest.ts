@@ -14,7 +14,7 @@ const KEY_MATERIAL = new RegExp(
   'm',
 );
 
-interface Source {
+interface PastedDocument {
   rows: Row[];
   text: string;
   whole: boolean;
@@ -70,7 +70,7 @@ function placeOf(value: Json): FieldPath {
 function toObject(
   scrap: Json,
   path: FieldPath,
-  source: Source,
+  source: PastedDocument,
   context: Identity,
   isTyped = false,
 ): PastedObject | undefined {
@@ -100,7 +100,7 @@ function toObject(
   };
 }
 
-function toObjects(value: Json, source: Source, context: Identity): PastedObject[] {
+function toObjects(value: Json, source: PastedDocument, context: Identity): PastedObject[] {
   const items = listAt(value, 'items');
   const itemContext = { kind: textAt(value, 'kind').replace(/List$/, '') || context.kind };
   // The API leaves the kind out of the items of a list that names it.

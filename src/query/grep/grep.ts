@@ -5,7 +5,7 @@ import { asUtf8 } from '../../dump/collect/encoding.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
 import { shapeOf } from '../../dump/collect/sniff-text.ts';
 import { locate, type Location } from '../../dump/layout.ts';
-import { Shelf } from '../../dump/shelf.ts';
+import { TextStore } from '../../dump/text-store.ts';
 import { maskCredentials } from '../../mask/credentials.ts';
 import { amount } from '../../dump/quantities.ts';
 import { printable } from '../../report/render/printable.ts';
@@ -163,10 +163,10 @@ export async function grep(
   write: (text: string) => void,
 ): Promise<Answer> {
   const { cluster, namespace } = options;
-  const shelf = new Shelf();
+  const textStore = new TextStore();
   const held: { text: () => string; place: Place }[] = [];
   const searcher = new Searcher(request, options, (text, place) =>
-    cluster === undefined ? write(text) : held.push({ text: shelf.put(text), place }),
+    cluster === undefined ? write(text) : held.push({ text: textStore.put(text), place }),
   );
   const pass = cluster === undefined ? undefined : new Pass({ opens: () => false, keeps: () => false }, options);
   const { problems } = await readInputs(inputs, pass ? both(pass, searcher) : searcher, options);

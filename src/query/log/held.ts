@@ -2,7 +2,7 @@
 import { uniqBy } from 'es-toolkit';
 import type { EntryReader } from '../../archive/entry.ts';
 import type { LogSource } from '../../dump/collect/collected.ts';
-import { Shelf } from '../../dump/shelf.ts';
+import { TextStore } from '../../dump/text-store.ts';
 import type { QueryOptions } from '../answer.ts';
 import { inBlocks } from '../segments.ts';
 
@@ -14,7 +14,7 @@ export interface HeldLog {
 
 export class HeldLogs {
   readonly logs: HeldLog[] = [];
-  readonly #shelf = new Shelf();
+  readonly #textStore = new TextStore();
   readonly #options: QueryOptions;
 
   constructor(options: QueryOptions) {
@@ -26,7 +26,7 @@ export class HeldLogs {
     const log: HeldLog = { source, blocks: [], length: 0 };
     const take = (whole: string): void => {
       const block = select(whole);
-      if (block) log.blocks.push(this.#shelf.put(block));
+      if (block) log.blocks.push(this.#textStore.put(block));
       log.length += block.length;
     };
     return inBlocks(source.path, take, () => this.logs.push(log), this.#options);

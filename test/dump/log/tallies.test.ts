@@ -52,7 +52,7 @@ test('when tallies overflow, no error is lost from the count and no hit from its
     assert.is(tallies.length, 256);
     assert.is(sumBy(tallies, ({ count }) => count) + log.tallies.overflow, total);
     assert.is(
-      sumBy(tallies, ({ count, sifted }) => (sifted ? count : 0)),
+      sumBy(tallies, ({ count, matched }) => (matched ? count : 0)),
       Math.ceil(total / every),
     );
     assert.is(

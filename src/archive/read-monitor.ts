@@ -4,7 +4,7 @@ import { LIMIT_FLAGS, type Limits } from './limits.ts';
 const MAX_PROBLEMS = 1000;
 
 /** The account of one run: what was met, what went wrong, and whether a limit has ended it. */
-export class Ledger {
+export class ReadMonitor {
   files = 0;
   bytes = 0;
   /** Set once the size or entry limit is passed. Nothing more is read or reported after that. */

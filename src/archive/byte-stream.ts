@@ -21,7 +21,7 @@ export const badChecksum = (format: string): Damage =>
 export type Chunks = AsyncIterable<Buffer>;
 
 /** A byte stream with look-ahead. Damage ends it like an end of file, so every byte before the damage is read. */
-export class Source {
+export class ByteStream {
   /** Why the stream ended, if not cleanly. */
   failure: Damage | undefined;
   /** The next chunk is last. */

@@ -1,5 +1,5 @@
 /** What the signatures make of a log line. */
-export interface Sifted {
+export interface LineMatch {
   /** The clauses whose text tests it passes. */
   clauses: string;
   /** What their patterns captured. Lines are tallied together only if both agree. */
@@ -9,9 +9,9 @@ export interface Sifted {
 }
 
 /** Picks the log lines that some signature may want, without decoding the others. */
-export interface Sieve {
+export interface LineFilter {
   /** Each occurrence of a literal as two numbers: an offset inside it, then the literal's index. Offsets ascend. */
   scan(bytes: Buffer): number[];
   /** Tests decoded text against the clauses behind those literals. */
-  sift(text: string, literals: readonly number[]): Sifted | undefined;
+  matchLine(text: string, literals: readonly number[]): LineMatch | undefined;
 }

@@ -9,12 +9,12 @@ interface Page {
 }
 
 /** Keeps the text that a report may quote. Little of it ever is, so it lies outside the heap, and a great deal is packed. */
-export class Shelf {
+export class TextStore {
   #page: Page = { bytes: Buffer.alloc(0), isPacked: false };
   #filled = 0;
   #looseBytes: number;
 
-  /** Pages are packed once `looseBytes` have been shelved. */
+  /** Pages are packed once `looseBytes` have been stored. */
   constructor(looseBytes = LOOSE_BYTES) {
     this.#looseBytes = looseBytes;
   }
