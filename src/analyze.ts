@@ -62,7 +62,7 @@ export async function examine(
   const signatures = await loadCatalogue(withoutCoded(options));
   const catalogue = signatures.filter((signature) => !isCheck(signature));
   const tickets = options.defects?.length
-    ? await (await import('./defects/tracker/read.ts')).readExports(options.defects)
+    ? await (await import('./leads/tracker/read.ts')).readExports(options.defects)
     : [];
   const unnarrowed = {
     ...options,
@@ -88,7 +88,7 @@ export async function examine(
   const narrowed = narrow(whole, options, dump);
   const findings =
     withRole(narrowed, 'cause').length > 0
-      ? (await import('./defects/leads.ts')).withLeads(narrowed.findings, { dump, catalogue, prefilter, tickets })
+      ? (await import('./leads/leads.ts')).withLeads(narrowed.findings, { dump, catalogue, prefilter, tickets })
       : narrowed.findings;
   const lookedUp = { ...narrowed, findings };
   const compared = baseline ? compare(lookedUp, baseline.report, whole) : lookedUp;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import yargs, { type Argv } from 'yargs';
-import { packageRoot } from '../history/package-root.ts';
+import { packageRoot } from '../package-root.ts';
 import { ANALYZE_OPTIONS, analyzeCommand } from './analyze-command.ts';
 import { batchCommand } from './batch-command.ts';
 import { checkCommand } from './check-command.ts';

@@ -2,7 +2,7 @@
 import { once, sumBy, uniqBy } from 'es-toolkit';
 import MiniSearch from 'minisearch';
 import { append } from '../collections.ts';
-import { listIn, readTable, type Row } from '../history/tables.ts';
+import { listIn, readTable, type Row } from './tables.ts';
 import { KEY_LENGTH, shinglesOf, stemsOf, wordsOf } from './index-terms.ts';
 import { sharedPhrases } from './phrases.ts';
 

@@ -1,5 +1,5 @@
 // How a text becomes index terms. The importer and the search must agree on it, so a change here needs a new import.
-import { termsOf } from '../signature/terms.ts';
+import { termsOf } from './terms.ts';
 
 /** A run of words, and where it stands in its text. */
 export interface Shingle {

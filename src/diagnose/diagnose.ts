@@ -5,7 +5,7 @@ import { Matcher } from '../match/matcher.ts';
 import type { Prefilter } from '../match/prefilter.ts';
 import type { Signature } from '../signature/signature.ts';
 import { findCandidates } from './candidates.ts';
-import { describe, type Description } from './describe/describe.ts';
+import { describe, type DescribeOptions, type Description } from './describe/describe.ts';
 import { findEdges } from './edges/edges.ts';
 import { rank } from './rank.ts';
 import { withBestFirst } from './score.ts';
@@ -15,19 +15,12 @@ export interface Diagnosis extends Description {
   state: ClusterState;
 }
 
-export interface DiagnoseOptions {
-  /** List every error that was set aside. */
-  all?: boolean;
-  /** Say how the top candidates scored, and why each of the others lost. */
-  explain?: boolean;
-}
-
 /** From a dump to its findings. Each stage returns a new value, and changes none. */
 export function diagnose(
   dump: Dump,
   catalogue: readonly Signature[],
   prefilter: Prefilter,
-  options: DiagnoseOptions = {},
+  options: DescribeOptions = {},
 ): Diagnosis {
   const hits = findHits(dump, prefilter);
   const matches = new Matcher(dump, hits).matchAll(catalogue);

@@ -1,5 +1,5 @@
-import type { Fix } from '../history/known-defects.ts';
-import type { DefectStatus } from '../match/defect-status.ts';
+import type { Fix } from '../defects/known-defects.ts';
+import type { DefectStatus } from '../defects/status.ts';
 import type { Check, Confidence, Unchecked } from '../match/match.ts';
 import type { Severity } from '../signature/kinds.ts';
 

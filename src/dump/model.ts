@@ -1,15 +1,10 @@
 import type { InputProblem } from '../archive/entry.ts';
 import type { Histogram } from './log/histogram.ts';
 import type { FieldPath, JsonObject } from './json.ts';
-import type { ObjectIndex } from './object/object-index.ts';
+import type { ObjectIndex, ObjectRef } from './object/object-index.ts';
 
+export type { ObjectRef };
 export type Level = 'info' | 'warning' | 'error' | 'fatal';
-
-export interface ObjectRef {
-  kind: string;
-  namespace: string;
-  name: string;
-}
 
 /** Who wrote a log line. */
 export interface Writer {
@@ -56,7 +51,7 @@ export interface Cluster {
 /** One API server's objects. A hosted cluster spans two: its management cluster's and its guest's. */
 export interface Site {
   cluster: Cluster;
-  objects: ObjectIndex;
+  objects: ObjectIndex<DumpObject>;
 }
 
 /** When one input was taken. Inputs that are read as one case can be hours apart. */

@@ -2,7 +2,7 @@ import type { Dump } from '../dump/model.ts';
 import { evaluate, fill, textOfValue } from '../signature/expression.ts';
 import type { Clause, Example } from '../signature/schema.ts';
 import { alternativesOf, isTextClause, type Signature } from '../signature/signature.ts';
-import { judgeDefect } from './defect-status.ts';
+import { judgeDefect } from '../defects/status.ts';
 import { readExample } from './example-dump.ts';
 import { findHits } from './hits.ts';
 import type { Match } from './match.ts';

@@ -1,8 +1,9 @@
+import type { DefectData } from '../defects/known-defects.ts';
 import type { Cluster, Dump } from '../dump/model.ts';
 import { fill, fillCommand, type Variables } from '../signature/expression.ts';
-import type { CheckData, DefectData } from '../signature/schema.ts';
+import type { CheckData } from '../signature/schema.ts';
 import type { Signature } from '../signature/signature.ts';
-import { judgeDefect, mayHold } from './defect-status.ts';
+import { judgeDefect, mayHold } from '../defects/status.ts';
 import type { Hits } from './hits.ts';
 import { Join, startIn, type Binding, type Outcome, type Solution } from './join.ts';
 import { CONFIDENCES, type Check, type Confidence, type Match, type Unchecked } from './match.ts';

@@ -5,10 +5,11 @@ import {
   ticketUrl,
   UNKNOWN_COMPONENT,
   withAdvisory,
+  type DefectData,
   type Fix,
-} from '../history/known-defects.ts';
-import { knownReleases } from '../history/releases.ts';
-import type { DefectData, WrittenDefect } from './schema.ts';
+} from '../defects/known-defects.ts';
+import { knownReleases } from '../defects/releases.ts';
+import type { WrittenDefect } from './schema.ts';
 
 /** The day on which a pull request merged to a branch of OpenShift tells its release, give or take one. */
 function withRelease(fix: Fix): Fix {

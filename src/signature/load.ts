@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { once } from 'es-toolkit';
 import { compareText } from '../collections.ts';
-import { packageRoot } from '../history/package-root.ts';
+import { packageRoot } from '../package-root.ts';
 import { SignatureError, type Signature } from './signature.ts';
 
 export interface CatalogueOptions {

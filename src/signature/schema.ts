@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { KnownDefect } from '../history/known-defects.ts';
+import type { DefectData } from '../defects/known-defects.ts';
 import { TOPICS } from './topics.ts';
 
 const text = z.string().min(1);
@@ -144,8 +144,6 @@ export const signatureSchema = z.strictObject({
 
 export type WrittenSignature = z.infer<typeof signatureSchema>;
 export type WrittenDefect = z.infer<typeof defect>;
-/** A defect with all that its signature left out. */
-export type DefectData = Omit<WrittenDefect, keyof KnownDefect> & KnownDefect;
 export type SignatureData = Omit<WrittenSignature, 'defects'> & { defects: DefectData[] };
 export type Clause = z.infer<typeof clause>;
 export type Clauses = Record<string, Clause>;

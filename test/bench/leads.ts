@@ -1,8 +1,8 @@
 // What leads find without signatures: each cause signature's first example is looked up as if it had none.
-import { withoutStack } from '../../src/defects/clue.ts';
-import { historyLeads } from '../../src/defects/history-leads.ts';
-import { familyOf } from '../../src/history/known-defects.ts';
-import { mayHold } from '../../src/match/defect-status.ts';
+import { withoutStack } from '../../src/leads/clue.ts';
+import { historyLeads } from '../../src/leads/history-leads.ts';
+import { familyOf } from '../../src/defects/known-defects.ts';
+import { mayHold } from '../../src/defects/status.ts';
 import { builtInFolder, loadFolder } from '../../src/signature/load.ts';
 import { matcherOf } from '../signature/harness.ts';
 

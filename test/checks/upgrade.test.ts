@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { check } from '../../src/ask.ts';
 import { isExposed, riskRules } from '../../src/checks/topics/risks.ts';
-import { readTable } from '../../src/history/tables.ts';
+import { readTable } from '../../src/defects/tables.ts';
 import { checkExpression } from '../../src/signature/expression.ts';
 import { condition, hostedCluster, object, operator } from '../diagnose/scene.ts';
 import { dumpOf, ofGroup, rowOf, version } from './harness.ts';

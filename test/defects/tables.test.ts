@@ -4,10 +4,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { KEY_LENGTH } from '../../src/defects/index-terms.ts';
 import { minorOf, patchOf } from '../../src/dump/version.ts';
-import { knownComponents } from '../../src/history/components.ts';
-import { knownDefect } from '../../src/history/known-defects.ts';
-import { knownReleases } from '../../src/history/releases.ts';
-import { listIn, readTable, tablesFolder } from '../../src/history/tables.ts';
+import { knownComponents } from '../../src/defects/components.ts';
+import { knownDefect } from '../../src/defects/known-defects.ts';
+import { knownReleases } from '../../src/defects/releases.ts';
+import { listIn, readTable, tablesFolder } from '../../src/defects/tables.ts';
 import { signatureOf } from '../signature/harness.ts';
 
 const completed = (defect) => signatureOf({ defects: [defect] }).defects[0];

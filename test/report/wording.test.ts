@@ -1,8 +1,8 @@
 // What a report says of a dump, from the headline to the gaps.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { clueOf } from '../../src/defects/clue.ts';
-import { searchStringOf } from '../../src/defects/search-string.ts';
+import { clueOf } from '../../src/leads/clue.ts';
+import { searchStringOf } from '../../src/leads/search-string.ts';
 import { readExample } from '../../src/match/example-dump.ts';
 import { Prefilter } from '../../src/match/prefilter.ts';
 import { titleAbove } from '../../src/report/render/view/wording.ts';

@@ -6,7 +6,7 @@ import { parseJson } from '../../dump/object/parse-object.ts';
 import { nameOf } from '../../dump/place.ts';
 import { DAY, isoTime } from '../../dump/time.ts';
 import { minorOf, patchOf, versionOfImage } from '../../dump/version.ts';
-import { supportDates } from '../../history/releases.ts';
+import { supportDates } from '../../defects/releases.ts';
 import { shellWord } from '../../mask/shell.ts';
 import { amount } from '../../dump/quantities.ts';
 import { conditionOf } from '../../signature/functions.ts';

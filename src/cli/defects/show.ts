@@ -1,5 +1,5 @@
 import { termsOfFix } from '../../defects/fix-index.ts';
-import { addressOf, detailsOf } from '../../defects/tracker/lead.ts';
+import { addressOf, detailsOf } from '../../leads/tracker/lead.ts';
 import { minorOf } from '../../dump/version.ts';
 import {
   advisoryUrl,
@@ -10,10 +10,10 @@ import {
   knownDefect,
   ticketUrl,
   type Fix,
-} from '../../history/known-defects.ts';
-import { knownReleases, supportDates } from '../../history/releases.ts';
-import { listIn } from '../../history/tables.ts';
-import { judgeDefect } from '../../match/defect-status.ts';
+} from '../../defects/known-defects.ts';
+import { knownReleases, supportDates } from '../../defects/releases.ts';
+import { listIn } from '../../defects/tables.ts';
+import { judgeDefect } from '../../defects/status.ts';
 import { printable } from '../../report/render/printable.ts';
 import { STATUSES } from '../../report/render/view/defect-wording.ts';
 import { UsageError } from '../failure.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dump as toYaml } from 'js-yaml';
+import type { DefectData } from '../../defects/known-defects.ts';
 import { escapeControls, printable } from '../../report/render/printable.ts';
 import { wrap } from '../../report/render/wrap.ts';
 import { unfilled } from '../../signature/expression.ts';
-import type { DefectData } from '../../signature/schema.ts';
 import { listOf, type Signature } from '../../signature/signature.ts';
 import type { CatalogueArgs } from '../options.ts';
 import { terminalOptions } from '../terminal.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Row } from '../../history/tables.ts';
+import type { Row } from '../tables.ts';
 
 export interface Commit {
   hash: string;

@@ -1,8 +1,8 @@
 // A family's merges and release notes, as the first fixed release of each branch.
 import { compareText, groupBy } from '../../collections.ts';
 import { minorOf, patchOf } from '../../dump/version.ts';
-import type { Releases } from '../../history/releases.ts';
-import type { Row } from '../../history/tables.ts';
+import type { Releases } from '../releases.ts';
+import type { Row } from '../tables.ts';
 import type { Lineage } from './lineage.ts';
 import type { Merge } from './merges.ts';
 

@@ -1,8 +1,8 @@
 // npm run import-defects -- CLONES: rewrites the tables under signatures/defects from a folder of clones.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { knownComponents } from '../../history/components.ts';
-import { COLUMNS, formatTable, tablesFolder, type Row, type Table } from '../../history/tables.ts';
+import { knownComponents } from '../components.ts';
+import { COLUMNS, formatTable, tablesFolder, type Row, type Table } from '../tables.ts';
 import { importTables, SOURCES } from './tables.ts';
 
 function run(folder: string): void {

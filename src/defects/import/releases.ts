@@ -2,8 +2,8 @@
 import { at, listAt, textAt, type Json } from '../../dump/json.ts';
 import { minorOf, patchOf } from '../../dump/version.ts';
 import { parseYaml } from '../../dump/yaml.ts';
-import type { Release, Releases } from '../../history/releases.ts';
-import type { Row } from '../../history/tables.ts';
+import type { Release, Releases } from '../releases.ts';
+import type { Row } from '../tables.ts';
 import { minuteOf, type Clone } from './clone.ts';
 
 const HOUR = 3_600_000;

@@ -4,7 +4,7 @@ import { compareText, groupBy } from '../../collections.ts';
 import { listAt, textAt, type Json } from '../../dump/json.ts';
 import { minorOf, patchOf } from '../../dump/version.ts';
 import { parseYaml } from '../../dump/yaml.ts';
-import type { Row } from '../../history/tables.ts';
+import type { Row } from '../tables.ts';
 import type { Clone } from './clone.ts';
 
 /** '' for a risk that holds for every cluster. */

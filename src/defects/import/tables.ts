@@ -1,9 +1,9 @@
 // From clones to the rows of every table.
 import { compareText, groupBy } from '../../collections.ts';
-import type { Component } from '../../history/components.ts';
-import { NOTES_REPOSITORY } from '../../history/known-defects.ts';
-import { Releases } from '../../history/releases.ts';
-import type { Row, Table } from '../../history/tables.ts';
+import type { Component } from '../components.ts';
+import { NOTES_REPOSITORY } from '../known-defects.ts';
+import { Releases } from '../releases.ts';
+import type { Row, Table } from '../tables.ts';
 import { readChanges, shippedFiles, type Change } from './changes.ts';
 import { Clone } from './clone.ts';
 import { findFamilies, numberOf } from './families.ts';

@@ -2,8 +2,8 @@
 import { basename } from 'node:path';
 import { uniqBy } from 'es-toolkit';
 import { compareText } from '../../collections.ts';
-import { componentsSeenIn } from '../../history/components.ts';
-import type { Row } from '../../history/tables.ts';
+import { componentsSeenIn } from '../components.ts';
+import type { Row } from '../tables.ts';
 import { namesOf, shinglesOf, wordsOf } from '../index-terms.ts';
 import type { Change } from './changes.ts';
 import { plainTitle } from './lineage.ts';

@@ -1,26 +1,22 @@
 // Puts the outcome into words, with its evidence.
 import { createHash } from 'node:crypto';
-import type { ClusterState } from '../../cluster/state.ts';
 import type { Signature } from '../../signature/signature.ts';
 import { recordsOf, type Judged } from '../candidate.ts';
-import type { Explained } from '../edges/edges.ts';
 import type { Considered, Finding, SetAside, Unchecked } from '../finding.ts';
-import type { Ranked } from '../rank.ts';
-import type { DiagnoseOptions } from '../diagnose.ts';
 import { explain } from './explain.ts';
 import { describeFaults } from './faults.ts';
 import { notesOfSignatures, notesOfStates } from './notes.ts';
+import type { Outcome } from './outcome.ts';
 import { setAside } from './set-aside.ts';
 import { suggestDefects } from './suggest.ts';
 import { findUnchecked } from './unchecked.ts';
 import { updateRisks } from './update-risks.ts';
 
-/** What the stages before have found. */
-export interface Outcome {
-  state: ClusterState;
-  candidates: readonly Judged[];
-  faults: readonly Ranked[];
-  lost: Explained['lost'];
+export interface DescribeOptions {
+  /** List every error that was set aside. */
+  all?: boolean;
+  /** Say how the top candidates scored, and why each of the others lost. */
+  explain?: boolean;
 }
 
 export interface Description {
@@ -37,7 +33,7 @@ function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }
 
-export function describe(outcome: Outcome, catalogue: readonly Signature[], options: DiagnoseOptions): Description {
+export function describe(outcome: Outcome, catalogue: readonly Signature[], options: DescribeOptions): Description {
   const { state, faults } = outcome;
   const { dump } = state;
   const live = describeFaults(outcome);

@@ -3,8 +3,8 @@ import { nameOf } from '../../dump/place.ts';
 import { signatureOf, type Judged } from '../candidate.ts';
 import type { Considered } from '../finding.ts';
 import { scoreOf, termsOf, type Term } from '../score.ts';
-import type { Outcome } from './describe.ts';
 import { shortQuote } from './of-error.ts';
+import type { Outcome } from './outcome.ts';
 import { LONGEST_TITLE } from './parts.ts';
 
 const MOST_CAUSES = 10;

@@ -4,10 +4,10 @@ import { isSymptom, objectOf, objectsOf, recordsOf, type Judged, type Sighting }
 import type { Finding, Severity } from '../finding.ts';
 import { consequencesOf, SEVERITY_WEIGHTS, type Ranked } from '../rank.ts';
 import { scoreOf, termsOf } from '../score.ts';
-import type { Outcome } from './describe.ts';
 import { describeError, describeMismatch } from './of-error.ts';
 import { describeMatches } from './of-matches.ts';
 import { asCause, describeState } from './of-state.ts';
+import type { Outcome } from './outcome.ts';
 import { MOST_EVIDENCE, sharesItsTime } from './parts.ts';
 import { generalRemedy } from './remedy.ts';
 import { topErrors } from './templates.ts';

@@ -10,9 +10,9 @@ import { isLive, objectsOf, recordsOf, signatureOf, type Judged } from '../candi
 import type { Finding } from '../finding.ts';
 import { isFollowedBySuccess } from '../log-course.ts';
 import { isRecent, lingers } from '../status.ts';
-import type { Outcome } from './describe.ts';
 import { describeMatches } from './of-matches.ts';
 import { describeState } from './of-state.ts';
+import type { Outcome } from './outcome.ts';
 import { asNote, MOST_EVIDENCE } from './parts.ts';
 
 /** Of one signature, so that it does not crowd out the others. The rest come last. */

@@ -1,4 +1,4 @@
-import { defectsOf } from '../../defects/asserted.ts';
+import { defectsOf } from './defects.ts';
 import { excerpt } from '../../dump/excerpt.ts';
 import type { Dump } from '../../dump/model.ts';
 import { templateOf } from '../../dump/template.ts';

@@ -6,7 +6,7 @@ import type { SetAside } from '../finding.ts';
 import { isFollowedBySuccess } from '../log-course.ts';
 import { isOvertaken, isRecent } from '../status.ts';
 import { subjectOf } from '../subjects.ts';
-import type { Outcome } from './describe.ts';
+import type { Outcome } from './outcome.ts';
 import { describeTemplate, groupByTemplate } from './templates.ts';
 
 const REASONS: [SetAside['reason'], text: string][] = [

@@ -3,7 +3,7 @@ import type { Dump, DumpRecord } from '../../dump/model.ts';
 import { unfilled } from '../../signature/expression.ts';
 import { SearchIndex, type SearchResult } from '../../signature/search.ts';
 import type { Signature } from '../../signature/signature.ts';
-import { termsOf } from '../../signature/terms.ts';
+import { termsOf } from '../../defects/terms.ts';
 import type { Finding } from '../finding.ts';
 import { ofRecord } from './evidence.ts';
 import { blankFinding } from './parts.ts';

@@ -1,6 +1,6 @@
 // A draft from any line of a dump, whether or not the diagnosis saw anything in it.
 import type { ReadOptions } from '../../../archive/read.ts';
-import { recordsIn } from '../../../defects/clue.ts';
+import { recordsIn } from '../../../leads/clue.ts';
 import { isObject, type FieldPath, type Json } from '../../../dump/json.ts';
 import type { Dump, DumpRecord, Log } from '../../../dump/model.ts';
 import { showLines } from '../../../query/show.ts';

@@ -1,6 +1,6 @@
 import type { Defect, Finding, Fix } from '../../../diagnose/finding.ts';
-import { advisoryUrl, fixName } from '../../../history/known-defects.ts';
-import type { DefectStatus } from '../../../match/defect-status.ts';
+import { advisoryUrl, fixName } from '../../../defects/known-defects.ts';
+import type { DefectStatus } from '../../../defects/status.ts';
 import { canWait, link, paragraph, plain, strong, type Block, type Line } from './document.ts';
 import { sentence } from './wording.ts';
 

@@ -1,7 +1,7 @@
 // The tables under signatures/defects, which src/defects/import writes. docs/defects.md explains their columns.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from './package-root.ts';
+import { packageRoot } from '../package-root.ts';
 
 export const COLUMNS = {
   sources: ['repository', 'commit', 'date', 'licence'],

@@ -3,7 +3,7 @@ import { once } from 'es-toolkit';
 import type { Evidence, Finding } from '../diagnose/finding.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { maskCredentials } from '../mask/credentials.ts';
-import type { Versions } from '../match/defect-status.ts';
+import type { Versions } from '../defects/status.ts';
 import { readExample } from '../match/example-dump.ts';
 import { Prefilter } from '../match/prefilter.ts';
 

@@ -4,10 +4,10 @@ import Papa from 'papaparse';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { analyze } from '../../src/analyze.ts';
-import { addressOf } from '../../src/defects/tracker/lead.ts';
-import { ticketLeads } from '../../src/defects/tracker/match.ts';
-import { parseExport, readExports } from '../../src/defects/tracker/read.ts';
-import { ExportError } from '../../src/defects/tracker/ticket.ts';
+import { addressOf } from '../../src/leads/tracker/lead.ts';
+import { ticketLeads } from '../../src/leads/tracker/match.ts';
+import { parseExport, readExports } from '../../src/leads/tracker/read.ts';
+import { ExportError } from '../../src/leads/tracker/ticket.ts';
 import { FORMATS, render } from '../../src/report/render/index.ts';
 import { folderOf } from '../signature/harness.ts';
 

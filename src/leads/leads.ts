@@ -2,7 +2,7 @@
 import { once } from 'es-toolkit';
 import type { Finding } from '../diagnose/finding.ts';
 import type { Dump } from '../dump/model.ts';
-import { dateOfTables, familyOf } from '../history/known-defects.ts';
+import { dateOfTables, familyOf } from '../defects/known-defects.ts';
 import { findHits } from '../match/hits.ts';
 import { Matcher } from '../match/matcher.ts';
 import type { Prefilter } from '../match/prefilter.ts';

@@ -2,11 +2,10 @@
 import { uniqBy } from 'es-toolkit';
 import type { Lead } from '../diagnose/finding.ts';
 import { excerpt } from '../dump/excerpt.ts';
-import { releaseList, UNKNOWN_COMPONENT, type KnownDefect } from '../history/known-defects.ts';
-import type { DefectVerdict } from '../match/defect-status.ts';
-import type { DefectData } from '../signature/schema.ts';
+import { releaseList, UNKNOWN_COMPONENT, type DefectData, type KnownDefect } from '../defects/known-defects.ts';
+import type { DefectVerdict } from '../defects/status.ts';
 import type { Clue } from './clue.ts';
-import { wordsOf } from './index-terms.ts';
+import { wordsOf } from '../defects/index-terms.ts';
 import { CLOSE, rankFixes, type Ranked } from './rank.ts';
 
 const WORDS_SHOWN = 4;

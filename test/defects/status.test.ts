@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { judgeDefect } from '../../src/match/defect-status.ts';
+import { judgeDefect } from '../../src/defects/status.ts';
 
 const defect = {
   component: 'widget',

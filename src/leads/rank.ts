@@ -1,14 +1,13 @@
 // Ranks the history's fixes for one error. docs/defects.md has the method, and what it scores.
 import { sumBy } from 'es-toolkit';
 import { compareText } from '../collections.ts';
-import { componentsSeenIn, knownComponents } from '../history/components.ts';
-import { familyOf, knownDefect, ticketUrl, type KnownDefect } from '../history/known-defects.ts';
-import { listIn } from '../history/tables.ts';
-import { judgeDefect, mayHold, type DefectVerdict } from '../match/defect-status.ts';
-import type { DefectData } from '../signature/schema.ts';
+import { componentsSeenIn, knownComponents } from '../defects/components.ts';
+import { familyOf, knownDefect, ticketUrl, type DefectData, type KnownDefect } from '../defects/known-defects.ts';
+import { listIn } from '../defects/tables.ts';
+import { judgeDefect, mayHold, type DefectVerdict } from '../defects/status.ts';
 import type { Clue } from './clue.ts';
-import { resemblances, type Resemblance } from './fix-index.ts';
-import { stemsOf } from './index-terms.ts';
+import { resemblances, type Resemblance } from '../defects/fix-index.ts';
+import { stemsOf } from '../defects/index-terms.ts';
 import { framesOf, sourceFilesOf } from './stack.ts';
 
 export interface Ranked {

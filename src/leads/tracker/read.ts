@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { describeSystemError } from '../../archive/disk.ts';
 import { InputError } from '../../archive/entry.ts';
-import { JIRA_KEY } from '../../history/known-defects.ts';
+import { JIRA_KEY } from '../../defects/known-defects.ts';
 import { ExportError, type Ticket } from './ticket.ts';
 
 const LARGEST_MB = 400;

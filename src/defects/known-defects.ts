@@ -34,6 +34,12 @@ export interface KnownDefect {
   asOf?: string;
 }
 
+/** A defect as a signature completes it. */
+export interface DefectData extends KnownDefect {
+  /** Where and when the fault came in. */
+  introduced?: { branch?: string; date?: string };
+}
+
 export const NOTES_REPOSITORY = 'openshift/lightspeed-rag-content';
 export const UNKNOWN_COMPONENT = 'OpenShift';
 export const JIRA_KEY = /^[A-Z][A-Z\d_]{0,30}-\d{1,10}$/;

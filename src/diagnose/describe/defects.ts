@@ -1,8 +1,8 @@
-import type { Defect } from '../diagnose/finding.ts';
-import type { Cluster } from '../dump/model.ts';
-import { judgeDefect, mayHold } from '../match/defect-status.ts';
-import type { DefectData } from '../signature/schema.ts';
-import type { Signature } from '../signature/signature.ts';
+import type { DefectData } from '../../defects/known-defects.ts';
+import type { Defect } from '../finding.ts';
+import type { Cluster } from '../../dump/model.ts';
+import { judgeDefect, mayHold } from '../../defects/status.ts';
+import type { Signature } from '../../signature/signature.ts';
 
 function judged(defect: DefectData, cluster: Cluster, capturedAt: number | undefined): Defect {
   const { id, url, component, axis, fixes, reverts, asOf } = defect;

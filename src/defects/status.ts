@@ -1,9 +1,8 @@
 import type { Cluster } from '../dump/model.ts';
 import { isoTime } from '../dump/time.ts';
 import { buildDate, minorOf, parseVersion, patchOf } from '../dump/version.ts';
-import type { Fix } from '../history/known-defects.ts';
-import { knownReleases } from '../history/releases.ts';
-import type { DefectData } from '../signature/schema.ts';
+import type { DefectData, Fix } from './known-defects.ts';
+import { knownReleases } from './releases.ts';
 
 export type DefectStatus = 'affected' | 'seen-after-fix' | 'predates' | 'unknown';
 
