@@ -33,7 +33,7 @@ export const getCommand: CommandModule<object, InferredOptionTypes<typeof OPTION
     if (all.length < 2) throw new UsageError('give a dump and a kind: analyze get DUMP KIND [NAME]');
     const [{ get }, { resourcesNamed }] = await Promise.all([
       import('../query/get.ts'),
-      import('../query/resources.ts'),
+      import('../dump/object/resources.ts'),
     ]);
     // Inside an unpacked dump, `nodes` and `namespaces` are folders too.
     const isInput = (word: string): boolean =>

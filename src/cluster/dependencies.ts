@@ -1,7 +1,8 @@
 import { uniqBy } from 'es-toolkit';
 import { append } from '../collections.ts';
+import { workloadOf } from '../dump/generated-names.ts';
 import type { DumpObject } from '../dump/model.ts';
-import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, zoneOf } from '../dump/place.ts';
 import { evaluate, type Variables } from '../signature/expression.ts';
 import { KINDS, type Relation } from '../signature/kinds.ts';
 import type { Health } from './health/health.ts';

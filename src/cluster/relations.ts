@@ -1,9 +1,10 @@
 // How objects belong together, whatever their health.
 import weakMemoize from '@emotion/weak-memoize';
 import { append, groupBy } from '../collections.ts';
+import { workloadOf } from '../dump/generated-names.ts';
 import { at, listAt, textAt } from '../dump/json.ts';
 import type { Cluster, DumpObject, ObjectRef, Placed, Site } from '../dump/model.ts';
-import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, zoneOf } from '../dump/place.ts';
 
 export const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
 

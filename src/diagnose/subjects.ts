@@ -4,9 +4,10 @@ import { isUnhealthy } from '../cluster/health/health.ts';
 import { containersOf } from '../cluster/health/pods.ts';
 import * as related from '../cluster/relations.ts';
 import { objectNamedBy, type ClusterState } from '../cluster/state.ts';
+import { workloadOf } from '../dump/generated-names.ts';
 import { at, textAt } from '../dump/json.ts';
 import type { Cluster, DumpObject, DumpRecord, Site } from '../dump/model.ts';
-import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, zoneOf } from '../dump/place.ts';
 import type { Match } from '../match/match.ts';
 import type { Subject } from './candidate.ts';
 

@@ -18,11 +18,3 @@ export function areRelated(a: Cluster, b: Cluster): boolean {
 export function nameOf({ kind, namespace, name }: ObjectRef): string {
   return `${kind || 'Object'} ${namespace ? `${namespace}/` : ''}${name}`.trim();
 }
-
-// Generated suffixes use this alphabet, which has no vowels, so they cannot be confused with words.
-const GENERATED = /(?:-[bcdfghjklmnpqrstvwxz2456789]{6,10})?-[bcdfghjklmnpqrstvwxz2456789]{5}$|-\d+$/;
-
-/** The workload that a pod's name suggests. */
-export function workloadOf(pod: string): string {
-  return pod.replace(GENERATED, '');
-}

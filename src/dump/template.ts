@@ -1,5 +1,7 @@
+import { SUFFIX_LETTERS } from './generated-names.ts';
+
 // A word with a digit is an id, address, digest or number; so is a generated name's vowelless suffix.
-const MARK = /\d|-[bcdfghjklmnpqrstvwxz]{5}\b/g;
+const MARK = new RegExp(String.raw`\d|-[${SUFFIX_LETTERS}]{5}\b`, 'g');
 const VARIABLE = new RegExp(
   String.raw`(?<![\w-])(?!(?:x509|k8s|http2|ec2|ipv[46]|s3|v\d(?:(?:alpha|beta)\d)?)\b)[A-Za-z_-]{0,80}(?:${MARK.source})[\w+-]*(?:[.:]\w[\w+-]*)*`,
   'y',

@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
+import { workloadOf } from '../dump/generated-names.ts';
 import type { DumpRecord, ObjectRef, Placed, Writer } from '../dump/model.ts';
-import { OPERATOR_NAMESPACE, workloadOf, zoneOf } from '../dump/place.ts';
+import { OPERATOR_NAMESPACE, zoneOf } from '../dump/place.ts';
 import type { Clause, SubjectScope } from '../signature/schema.ts';
 import { looksIn } from '../signature/signature.ts';
 

@@ -5,7 +5,7 @@ import { missing, type Answer, type QueryOptions } from './answer.ts';
 import { manifests } from './manifests.ts';
 import type { Found } from './listings.ts';
 import { findObjects } from './objects.ts';
-import { pluralOf, resourcesNamed, splitGroup } from './resources.ts';
+import { pluralOf, resourcesNamed, splitGroup } from '../dump/object/resources.ts';
 import { ageOf, spellSpan } from './table/age.ts';
 import { drawTable } from './table/draw.ts';
 import { eventCount, eventMessage, eventSubject, firstSeen, lastSeen, subjectOf } from './table/event.ts';

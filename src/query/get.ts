@@ -6,7 +6,7 @@ import { parseJsonPath } from './json-path.ts';
 import { manifests, masked } from './manifests.ts';
 import type { Found, Listing } from './listings.ts';
 import { findObjects, type Target } from './objects.ts';
-import { resources } from './resources.ts';
+import { resources } from '../dump/object/resources.ts';
 import { parseFieldSelector, parseLabelSelector } from './selector.ts';
 import { column, columnsOfDefinition, columnsOfResource, parseCustomColumns, type Column } from './table/columns.ts';
 import { drawTable } from './table/draw.ts';

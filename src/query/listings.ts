@@ -5,7 +5,7 @@ import { listAt, textAt, type JsonObject } from '../dump/json.ts';
 import type { DumpObject } from '../dump/model.ts';
 import type { Located } from './clusters.ts';
 import type { Reading } from './pass.ts';
-import { fitsGroup, pluralOf, resources, resourcesNamed, splitGroup, type Resource } from './resources.ts';
+import { fitsGroup, pluralOf, resources, resourcesNamed, splitGroup, type Resource } from '../dump/object/resources.ts';
 
 export const CRD = 'CustomResourceDefinition';
 

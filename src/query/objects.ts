@@ -8,7 +8,7 @@ import { missing, type QueryOptions } from './answer.ts';
 import { belongsTo, clustersNamed, fromOneCluster } from './clusters.ts';
 import { CRD, listingsOf, meaningsOf, type Listing } from './listings.ts';
 import { Pass, type ObjectFile, type Reading } from './pass.ts';
-import { pluralOf, resources, resourcesNamed, splitGroup } from './resources.ts';
+import { pluralOf, resources, resourcesNamed, splitGroup } from '../dump/object/resources.ts';
 
 const CRD_FILES = 'customresourcedefinitions';
 

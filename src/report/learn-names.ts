@@ -1,4 +1,5 @@
 // The names that say whose cluster this is, as the dump's own objects give them.
+import { withoutSuffix } from '../dump/generated-names.ts';
 import { at, listAt, textAt, type Json } from '../dump/json.ts';
 import type { Dump } from '../dump/model.ts';
 import type { LearnedNames } from './anonymize.ts';
@@ -72,9 +73,7 @@ export function learnNames({ clusters, objects, records, logs }: Dump, known?: L
   ]);
   const names = distinct([...clusters.map(({ name }) => name), ...valuesOf(CLUSTER_FIELDS)]);
   // The installer adds five random characters to the name that the owner chose.
-  const chosen = distinct(valuesOf({ Infrastructure: CLUSTER_FIELDS.Infrastructure! })).map((name) =>
-    name.replace(/-[bcdfghjklmnpqrstvwxz2-9]{5}$/, ''),
-  );
+  const chosen = distinct(valuesOf({ Infrastructure: CLUSTER_FIELDS.Infrastructure! })).map(withoutSuffix);
   return {
     clusters: distinct([
       ...(known?.clusters ?? []),

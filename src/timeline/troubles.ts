@@ -11,9 +11,10 @@ import {
 import { QUIET, type EtcdLogs } from '../checks/read/etcd-log.ts';
 import { excerpt } from '../dump/excerpt.ts';
 import { groupBy } from '../collections.ts';
+import { workloadOf } from '../dump/generated-names.ts';
 import { textAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpRecord } from '../dump/model.ts';
-import { nameOf, workloadOf } from '../dump/place.ts';
+import { nameOf } from '../dump/place.ts';
 import { templateOf } from '../dump/template.ts';
 import { isYearless, MINUTE } from '../dump/time.ts';
 import { errorOf } from '../match/error-chain.ts';

@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { apiVersionOf, kindOf } from '../../src/dump/paste/kinds.ts';
 import { parseJsonPath } from '../../src/query/json-path.ts';
 import { maskObject } from '../../src/query/mask-object.ts';
-import { resources, resourcesNamed } from '../../src/query/resources.ts';
+import { resources, resourcesNamed } from '../../src/dump/object/resources.ts';
 import { parseLabelSelector } from '../../src/query/selector.ts';
 import { spellSpan } from '../../src/query/table/age.ts';
 import { columnsOfResource } from '../../src/query/table/columns.ts';

@@ -1,6 +1,7 @@
 # What `analyze get` calls each resource, and its columns. docs/query.md describes the format.
 pods:
   kind: Pod
+  version: v1
   short: [po]
   all: true
   columns:
@@ -15,6 +16,7 @@ pods:
     READINESS GATES: '{. | readinessGates | or <none>}'
 replicationcontrollers:
   kind: ReplicationController
+  version: v1
   short: [rc]
   all: true
   columns: &replicas
@@ -28,6 +30,7 @@ replicationcontrollers:
     SELECTOR: '{.spec.selector | pairs | or <none>}'
 services:
   kind: Service
+  version: v1
   short: [svc]
   all: true
   columns:
@@ -40,6 +43,7 @@ services:
     SELECTOR: '{.spec.selector | pairs | or <none>}'
 daemonsets.apps:
   kind: DaemonSet
+  version: v1
   short: [ds]
   all: true
   columns:
@@ -56,6 +60,7 @@ daemonsets.apps:
     SELECTOR: '{.spec.selector | selector | or <none>}'
 deployments.apps:
   kind: Deployment
+  version: v1
   short: [deploy]
   all: true
   columns:
@@ -66,18 +71,21 @@ deployments.apps:
   wide: *template
 replicasets.apps:
   kind: ReplicaSet
+  version: v1
   short: [rs]
   all: true
   columns: *replicas
   wide: *template
 statefulsets.apps:
   kind: StatefulSet
+  version: v1
   short: [sts]
   all: true
   columns: { READY: *ready, AGE: *age }
   wide: { CONTAINERS: *containers, IMAGES: *images }
 horizontalpodautoscalers.autoscaling:
   kind: HorizontalPodAutoscaler
+  version: v2
   short: [hpa]
   all: true
   columns:
@@ -89,6 +97,7 @@ horizontalpodautoscalers.autoscaling:
     AGE: *age
 cronjobs.batch:
   kind: CronJob
+  version: v1
   short: [cj]
   all: true
   columns:
@@ -104,6 +113,7 @@ cronjobs.batch:
     SELECTOR: '{.spec.jobTemplate.spec.selector | selector | or <none>}'
 jobs.batch:
   kind: Job
+  version: v1
   all: true
   columns:
     STATUS: '{. | jobStatus}'
@@ -113,6 +123,7 @@ jobs.batch:
   wide: *template
 nodes:
   kind: Node
+  version: v1
   short: ['no']
   columns:
     STATUS: '{. | nodeStatus}'
@@ -127,10 +138,12 @@ nodes:
     CONTAINER-RUNTIME: '{.status.nodeInfo.containerRuntimeVersion | or <unknown>}'
 namespaces:
   kind: Namespace
+  version: v1
   short: [ns, project, projects]
   columns: { STATUS: '{.status.phase}', AGE: *age }
 events:
   kind: Event
+  version: v1
   short: [ev]
   nameless: true
   columns:
@@ -148,17 +161,21 @@ events:
   order: [LAST SEEN, TYPE, REASON, OBJECT, SUBOBJECT, SOURCE, MESSAGE]
 configmaps:
   kind: ConfigMap
+  version: v1
   short: [cm]
   columns: { DATA: "{['data','binaryData'].* | count}", AGE: *age }
 secrets:
   kind: Secret
+  version: v1
   columns: { TYPE: '{.type}', DATA: '{.data.* | count}', AGE: *age }
 serviceaccounts:
   kind: ServiceAccount
+  version: v1
   short: [sa]
   columns: { SECRETS: '{.secrets[*] | count}', AGE: *age }
 endpoints:
   kind: Endpoints
+  version: v1
   short: [ep]
   columns: { ENDPOINTS: '{.subsets[*] | endpoints | few | or <none>}', AGE: *age }
 endpointslices.discovery.k8s.io:
@@ -183,6 +200,7 @@ networkpolicies.networking.k8s.io:
   columns: { POD-SELECTOR: '{.spec.podSelector | selector | or <none>}', AGE: *age }
 persistentvolumeclaims:
   kind: PersistentVolumeClaim
+  version: v1
   short: [pvc]
   columns:
     STATUS: &phase '{. | phase}'
@@ -195,6 +213,7 @@ persistentvolumeclaims:
   wide: &mode { VOLUMEMODE: '{.spec.volumeMode | or <unset>}' }
 persistentvolumes:
   kind: PersistentVolume
+  version: v1
   short: [pv]
   columns:
     CAPACITY: '{.spec.capacity.storage}'
@@ -220,6 +239,7 @@ storageclasses.storage.k8s.io:
     AGE: *age
 volumeattachments.storage.k8s.io:
   kind: VolumeAttachment
+  version: v1
   columns:
     ATTACHER: '{.spec.attacher}'
     PV: '{.spec.source.persistentVolumeName}'
@@ -241,6 +261,7 @@ csidrivers.storage.k8s.io:
     AGE: *age
 poddisruptionbudgets.policy:
   kind: PodDisruptionBudget
+  version: v1
   short: [pdb]
   columns:
     MIN AVAILABLE: '{.spec.minAvailable | or N/A}'
@@ -257,6 +278,7 @@ limitranges:
   columns: &created { CREATED AT: '{.metadata.creationTimestamp}' }
 certificatesigningrequests.certificates.k8s.io:
   kind: CertificateSigningRequest
+  version: v1
   short: [csr]
   columns:
     AGE: *age
@@ -266,6 +288,7 @@ certificatesigningrequests.certificates.k8s.io:
     CONDITION: '{.status | signingState}'
 apiservices.apiregistration.k8s.io:
   kind: APIService
+  version: v1
   columns:
     SERVICE: '{.spec.service | reference | or Local}'
     AVAILABLE: '{.status.conditions[?(@.type=="Available")] | statusAndReason | or Unknown}'

@@ -1,6 +1,7 @@
 # With `custom`, the columns stand in for the CRD's where the dump lacks it, as a hosted cluster's dump does.
 clusteroperators.config.openshift.io:
   kind: ClusterOperator
+  version: v1
   short: [co]
   columns:
     VERSION: '{.status.versions[?(@.name=="operator")].version}'
@@ -11,6 +12,7 @@ clusteroperators.config.openshift.io:
     MESSAGE: '{.status.conditions | operatorMessage}'
 clusterversions.config.openshift.io:
   kind: ClusterVersion
+  version: v1
   custom: true
   columns:
     VERSION: '{.status.history[?(@.state=="Completed")].version | first}'
@@ -19,10 +21,10 @@ clusterversions.config.openshift.io:
     SINCE: '{.status.conditions[?(@.type=="Progressing")].lastTransitionTime | age}'
     STATUS: '{.status.conditions[?(@.type=="Progressing")].message}'
 ingresses.config.openshift.io: { kind: Ingress, custom: true }
-imagedigestmirrorsets.config.openshift.io: { kind: ImageDigestMirrorSet, short: [idms], custom: true }
+imagedigestmirrorsets.config.openshift.io: { kind: ImageDigestMirrorSet, version: v1, short: [idms], custom: true }
 imagetagmirrorsets.config.openshift.io: { kind: ImageTagMirrorSet, short: [itms], custom: true }
 imagecontentsourcepolicies.operator.openshift.io: { kind: ImageContentSourcePolicy, short: [icsp], custom: true }
-ingresscontrollers.operator.openshift.io: { kind: IngressController, custom: true }
+ingresscontrollers.operator.openshift.io: { kind: IngressController, version: v1, custom: true }
 apirequestcounts.apiserver.openshift.io: { kind: APIRequestCount, custom: true }
 securitycontextconstraints.security.openshift.io: { kind: SecurityContextConstraints, short: [scc], custom: true }
 podnetworkconnectivitychecks.controlplane.operator.openshift.io: { kind: PodNetworkConnectivityCheck, custom: true }
@@ -41,6 +43,7 @@ routes.route.openshift.io:
     WILDCARD: '{.spec.wildcardPolicy}'
 deploymentconfigs.apps.openshift.io:
   kind: DeploymentConfig
+  version: v1
   short: [dc]
   all: true
   columns:
@@ -70,15 +73,17 @@ imagestreams.image.openshift.io:
     TAGS: '{.status.tags[*].tag | few}'
 templates.template.openshift.io: { kind: Template }
 oauthclients.oauth.openshift.io: { kind: OAuthClient }
-controllerconfigs.machineconfiguration.openshift.io: { kind: ControllerConfig }
+controllerconfigs.machineconfiguration.openshift.io: { kind: ControllerConfig, version: v1 }
 machineconfigs.machineconfiguration.openshift.io:
   kind: MachineConfig
+  version: v1
   short: [mc]
   columns:
     GENERATEDBYCONTROLLER: '{.metadata.annotations.machineconfiguration\.openshift\.io/generated-by-controller-version}'
     AGE: &age '{.metadata.creationTimestamp | age}'
 machineconfigpools.machineconfiguration.openshift.io:
   kind: MachineConfigPool
+  version: v1
   short: [mcp]
   custom: true
   columns:
@@ -93,6 +98,7 @@ machineconfigpools.machineconfiguration.openshift.io:
     AGE: *age
 machines.machine.openshift.io:
   kind: Machine
+  version: v1beta1
   custom: true
   columns:
     PHASE: &phase '{.status.phase}'
@@ -106,6 +112,7 @@ machines.machine.openshift.io:
     STATE: '{.metadata.annotations.machine\.openshift\.io/instance-state}'
 machinesets.machine.openshift.io:
   kind: MachineSet
+  version: v1beta1
   custom: true
   columns:
     DESIRED: '{.spec.replicas}'
@@ -116,6 +123,7 @@ machinesets.machine.openshift.io:
 machinehealthchecks.machine.openshift.io: { kind: MachineHealthCheck, short: [mhc, mhcs], custom: true }
 baremetalhosts.metal3.io:
   kind: BareMetalHost
+  version: v1alpha1
   short: [bmh, bmhost]
   custom: true
   columns:
@@ -126,21 +134,25 @@ baremetalhosts.metal3.io:
     AGE: *age
 clusterserviceversions.operators.coreos.com:
   kind: ClusterServiceVersion
+  version: v1alpha1
   short: [csv, csvs]
   custom: true
   columns: { DISPLAY: '{.spec.displayName}', VERSION: '{.spec.version}', REPLACES: '{.spec.replaces}', PHASE: *phase }
 subscriptions.operators.coreos.com:
   kind: Subscription
+  version: v1alpha1
   short: [sub, subs]
   custom: true
   columns: { PACKAGE: '{.spec.name}', SOURCE: '{.spec.source}', CHANNEL: '{.spec.channel}' }
 installplans.operators.coreos.com:
   kind: InstallPlan
+  version: v1alpha1
   short: [ip]
   custom: true
   columns: { CSV: '{.spec.clusterServiceVersionNames[0]}', APPROVAL: '{.spec.approval}', APPROVED: '{.spec.approved}' }
 catalogsources.operators.coreos.com:
   kind: CatalogSource
+  version: v1alpha1
   short: [catsrc]
   custom: true
   columns: { DISPLAY: '{.spec.displayName}', TYPE: '{.spec.sourceType}', PUBLISHER: '{.spec.publisher}', AGE: *age }
@@ -148,6 +160,7 @@ operatorgroups.operators.coreos.com: { kind: OperatorGroup, short: [og], custom:
 
 hostedclusters.hypershift.openshift.io:
   kind: HostedCluster
+  version: v1beta1
   short: [hc, hcs]
   custom: true
   columns:
@@ -157,9 +170,10 @@ hostedclusters.hypershift.openshift.io:
     AVAILABLE: *available
     PROGRESSING: *progressing
     MESSAGE: &why '{.status.conditions[?(@.type=="Available")].message}'
-hostedcontrolplanes.hypershift.openshift.io: { kind: HostedControlPlane, short: [hcp, hcps], custom: true }
+hostedcontrolplanes.hypershift.openshift.io: { kind: HostedControlPlane, version: v1beta1, short: [hcp, hcps], custom: true }
 nodepools.hypershift.openshift.io:
   kind: NodePool
+  version: v1beta1
   short: [np, nps]
   custom: true
   columns:
@@ -216,11 +230,13 @@ machinedeployments.cluster.x-k8s.io:
     AGE: *age
 virtualmachines.kubevirt.io:
   kind: VirtualMachine
+  version: v1
   short: [vm, vms]
   custom: true
   columns: { AGE: *age, STATUS: '{.status.printableStatus}', READY: &ready '{.status.conditions[?(@.type=="Ready")].status}' }
 virtualmachineinstances.kubevirt.io:
   kind: VirtualMachineInstance
+  version: v1
   short: [vmi, vmis]
   custom: true
   columns:

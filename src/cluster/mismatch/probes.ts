@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
+import { workloadOf } from '../../dump/generated-names.ts';
 import { at, listAt, numberAt, textAt, type FieldPath, type Json } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
-import { workloadOf } from '../../dump/place.ts';
 import { shellWord } from '../../mask/shell.ts';
 import { isUnhealthy } from '../health/health.ts';
 import { containersOf } from '../health/pods.ts';

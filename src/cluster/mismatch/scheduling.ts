@@ -1,8 +1,8 @@
 // Why a pod fits no node. The scheduler only counts the nodes by the first test that each fails.
 import weakMemoize from '@emotion/weak-memoize';
+import { workloadOf } from '../../dump/generated-names.ts';
 import { at, listAt, textAt, timeAt } from '../../dump/json.ts';
 import type { DumpObject, DumpRecord, Site } from '../../dump/model.ts';
-import { workloadOf } from '../../dump/place.ts';
 import { shellWord } from '../../mask/shell.ts';
 import type { Quote } from '../../match/quote.ts';
 import { conditionOf } from '../../signature/functions.ts';

@@ -1,9 +1,10 @@
 // Services that lead nowhere. Clusters are full of unused ones, so each rule needs a sign that this one is meant to work.
 import weakMemoize from '@emotion/weak-memoize';
 import { groupBy } from '../../collections.ts';
+import { workloadOf } from '../../dump/generated-names.ts';
 import { at, listAt, textAt, type Json } from '../../dump/json.ts';
 import type { Dump, DumpObject, DumpRecord } from '../../dump/model.ts';
-import { nameOf, workloadOf } from '../../dump/place.ts';
+import { nameOf } from '../../dump/place.ts';
 import { isPodReady } from '../health/pods.ts';
 import { wantedPods } from '../health/workloads.ts';
 import { isOfPlatform, siblingsOf } from '../relations.ts';

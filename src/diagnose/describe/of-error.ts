@@ -1,7 +1,8 @@
 import type { ClusterState } from '../../cluster/state.ts';
 import { excerpt } from '../../dump/excerpt.ts';
+import { workloadOf } from '../../dump/generated-names.ts';
 import type { DumpRecord } from '../../dump/model.ts';
-import { nameOf, workloadOf } from '../../dump/place.ts';
+import { nameOf } from '../../dump/place.ts';
 import { templateOf } from '../../dump/template.ts';
 import { isoTime } from '../../dump/time.ts';
 import { endOfRecord, tellingLine } from '../../match/classify.ts';

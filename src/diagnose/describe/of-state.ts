@@ -1,7 +1,7 @@
 import { WORKLOAD_KINDS } from '../../cluster/relations.ts';
 import type { ClusterState } from '../../cluster/state.ts';
+import { workloadOf } from '../../dump/generated-names.ts';
 import type { DumpObject, DumpRecord } from '../../dump/model.ts';
-import { workloadOf } from '../../dump/place.ts';
 import { templateOf } from '../../dump/template.ts';
 import { earliest, isoTime } from '../../dump/time.ts';
 import type { Quote } from '../../match/quote.ts';

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import { compareText, groupBy, type NonEmpty } from '../../collections.ts';
+import { workloadOf } from '../../dump/generated-names.ts';
 import { maskCredentials } from '../../mask/credentials.ts';
 import type { DumpRecord } from '../../dump/model.ts';
-import { workloadOf } from '../../dump/place.ts';
 import { templateOf } from '../../dump/template.ts';
 import type { ErrorTemplate } from '../finding.ts';
 import { ofRecord } from './evidence.ts';

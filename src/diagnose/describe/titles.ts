@@ -1,6 +1,7 @@
 import type { Health } from '../../cluster/health/health.ts';
+import { workloadOf } from '../../dump/generated-names.ts';
 import type { DumpObject } from '../../dump/model.ts';
-import { nameOf, workloadOf } from '../../dump/place.ts';
+import { nameOf } from '../../dump/place.ts';
 import { plural } from '../../dump/plural.ts';
 
 const PLURAL_VERBS: Partial<Record<string, string>> = {

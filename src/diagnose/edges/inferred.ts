@@ -2,9 +2,10 @@
 import { namesService, podsSelectedBy } from '../../cluster/mismatch/services.ts';
 import { isControlPlaneNode, isOfPlatform, nodePoolsOf, workloadNamed } from '../../cluster/relations.ts';
 import { groupBy } from '../../collections.ts';
+import { workloadOf } from '../../dump/generated-names.ts';
 import { textAt } from '../../dump/json.ts';
 import type { Cluster, DumpObject, Placed } from '../../dump/model.ts';
-import { areRelated, workloadOf, zoneOf } from '../../dump/place.ts';
+import { areRelated, zoneOf } from '../../dump/place.ts';
 import { CLASSES } from '../../signature/classes.ts';
 import { conditionOf } from '../../signature/functions.ts';
 import { KINDS } from '../../signature/kinds.ts';

@@ -2,9 +2,11 @@
 import weakMemoize from '@emotion/weak-memoize';
 import type { LogSource } from '../collect/collected.ts';
 import { groupBy, type NonEmpty } from '../../collections.ts';
+import { GENERATED_SUFFIX, workloadOf } from '../generated-names.ts';
 import { listAt, textAt } from '../json.ts';
 import type { DumpObject, Log, Site, Writer } from '../model.ts';
-import { workloadOf } from '../place.ts';
+
+const POD_AND_CONTAINER = new RegExp(String.raw`^(.+${GENERATED_SUFFIX}|.+?-\d+)-(.+)$`);
 
 export function isReady({ value }: DumpObject): boolean {
   const conditions = listAt(value, 'status', 'conditions');
@@ -35,7 +37,7 @@ function splitName(name: string, { namespace = '' }: Writer, site: Site): Writer
 }
 
 export function guessNames(name: string): Writer {
-  const [, pod = name, container] = /^(.+-[bcdfghjklmnpqrstvwxz2456789]{5}|.+?-\d+)-(.+)$/.exec(name) ?? [];
+  const [, pod = name, container] = POD_AND_CONTAINER.exec(name) ?? [];
   return { pod, container };
 }
 

@@ -2,7 +2,7 @@ import { InputError } from '../../archive/entry.ts';
 import { isYearless, latest } from '../../dump/time.ts';
 import { parseSince } from '../../report/narrow.ts';
 import type { Answer, QueryOptions } from '../answer.ts';
-import { resourcesNamed } from '../resources.ts';
+import { resourcesNamed } from '../../dump/object/resources.ts';
 import { linesOf } from '../segments.ts';
 import { nodeLogs } from './node.ts';
 import { podLogs, type PodRequest } from './pod.ts';

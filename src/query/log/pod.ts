@@ -4,9 +4,9 @@ import { guessNames, writerOf } from '../../dump/assemble/writers.ts';
 import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
 import { compareText, groupBy } from '../../collections.ts';
+import { withoutSuffix, workloadOf } from '../../dump/generated-names.ts';
 import { listAt, numberAt, textAt, type Json } from '../../dump/json.ts';
 import type { Site, Writer } from '../../dump/model.ts';
-import { workloadOf } from '../../dump/place.ts';
 import { distinctNames, listed, missing, type QueryOptions } from '../answer.ts';
 import { fromOneCluster } from '../clusters.ts';
 import { Pass, type Reading } from '../pass.ts';
@@ -116,8 +116,7 @@ export async function podLogs(
   options: QueryOptions,
 ): Promise<{ logs: Printable[]; now: Reading['now'] }> {
   const { name, isWorkload, previous = false } = request;
-  const isPod = (pod: string): boolean =>
-    (isWorkload ? [workloadOf(pod), pod.replace(/-[^aeiou-]{5}$/, '')] : [pod]).includes(name);
+  const isPod = (pod: string): boolean => (isWorkload ? [workloadOf(pod), withoutSuffix(pod)] : [pod]).includes(name);
   const isHere = (namespace: string | undefined): boolean =>
     !namespace || (options.namespace ?? namespace) === namespace;
   const met = new Set<string>();

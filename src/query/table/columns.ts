@@ -1,7 +1,7 @@
 import { InputError } from '../../archive/entry.ts';
 import { listAt, numberAt, textAt, timeAt, type Json } from '../../dump/json.ts';
 import { parseJsonPath } from '../json-path.ts';
-import type { Resource } from '../resources.ts';
+import type { Resource } from '../../dump/object/resources.ts';
 import { ageOf } from './age.ts';
 import { parseTemplate, spell, type Cell } from './template.ts';
 

@@ -1,5 +1,5 @@
+import { workloadOf } from '../../../dump/generated-names.ts';
 import type { ObjectRef } from '../../../dump/model.ts';
-import { workloadOf } from '../../../dump/place.ts';
 import type { Clause, Example } from '../../../signature/schema.ts';
 
 /** The part of a draft that depends on what the finding quotes. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from 'es-toolkit';
 import { load } from 'js-yaml';
-import { builtInFolder } from '../signature/load.ts';
+import { packageRoot } from '../../package-root.ts';
 
 /** Templates by heading. */
 export type Columns = Record<string, string>;
@@ -12,6 +12,8 @@ export interface Resource {
   plural: string;
   group: string;
   kind: string;
+  /** Given for the kinds that are rebuilt from pasted text, which seldom names one. */
+  version?: string;
   short?: string[];
   /** Part of `get all`. */
   all?: boolean;
@@ -33,7 +35,7 @@ export function splitGroup(word: string): [name: string, group: string] {
 
 /** In order of preference among namesakes. */
 export const resources = once((): Resource[] => {
-  const folder = join(builtInFolder(), 'kinds', 'tables');
+  const folder = join(packageRoot(), 'signatures', 'kinds', 'tables');
   return readdirSync(folder)
     .filter((file) => file.endsWith('.yaml'))
     .sort()
