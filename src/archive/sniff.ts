@@ -1,3 +1,5 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+
 export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
 export type Format = Compression | 'tar' | 'zip' | '7z' | 'RAR' | 'LZ4' | 'compress (.Z)' | 'OpenSSL-encrypted';
 
@@ -37,8 +39,9 @@ export function isTarHeader(block: Buffer): boolean {
 
 /** Has control characters that text has no use for. UTF-16 text, told by its byte order mark, is full of NULs. */
 export function isBinary(head: Buffer): boolean {
-  const text = head.toString('latin1', 0, BLOCK);
-  return /[\0-\x06\x0e-\x1a\x1c-\x1f]/.test(text) && !/^(\xff\xfe|\xfe\xff)/.test(text);
+  return (
+    /[\0-\x06\x0e-\x1a\x1c-\x1f]/.test(head.toString('latin1', 0, BLOCK)) && !getBOMEncoding(head)?.startsWith('utf-16')
+  );
 }
 
 export const ARCHIVE_EXTENSION = String.raw`\.(?:tar(?:\.(?:gz|xz|zst|bz2))?|t[gx]z|tzst|tbz2?|zip)`;

@@ -1,6 +1,7 @@
 // What `signatures search` and `defects search` take alike.
-import { text as readText } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import type { Argv } from 'yargs';
+import { decodeText } from '../dump/collect/encoding.ts';
 import { parseCount, SINGLE } from './options.ts';
 import { STANDARD_STREAM } from './output.ts';
 
@@ -19,5 +20,5 @@ export const limitOf = ({ limit = USUAL_RESULTS }: { limit?: string }): number =
 
 export async function queryOf({ words }: { words: string[] }): Promise<string> {
   const typed = words.join(' ');
-  return (typed === STANDARD_STREAM ? await readText(process.stdin) : typed).slice(0, LONGEST_QUERY);
+  return (typed === STANDARD_STREAM ? decodeText(await buffer(process.stdin)) : typed).slice(0, LONGEST_QUERY);
 }

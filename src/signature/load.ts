@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { once } from 'es-toolkit';
 import { compareText } from '../collections.ts';
+import { decodeText } from '../dump/collect/encoding.ts';
 import { packageRoot } from '../package-root.ts';
 import { SignatureError, type Signature } from './signature.ts';
 
@@ -87,7 +88,7 @@ export async function readSignatureFiles(folder: string): Promise<SignatureFile[
     const file = join(folder, name);
     let text = '';
     try {
-      text = readFileSync(file, 'utf8');
+      text = decodeText(readFileSync(file));
       const signature = { ...parseSignature(file, text), file, area: basename(dirname(resolve(file))) };
       const twin = fileOfId.get(signature.id);
       if (twin) throw new SignatureError(`${file}:1: ${twin} has the same id`);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dump as toYaml } from 'js-yaml';
 import type { DefectData } from '../../defects/known-defects.ts';
+import { decodeText } from '../../dump/collect/encoding.ts';
 import { escapeControls, printable } from '../../report/render/printable.ts';
 import { wrap } from '../../report/render/wrap.ts';
 import { unfilled } from '../../signature/expression.ts';
@@ -18,7 +19,7 @@ export async function show(args: CatalogueArgs & { id: string; yaml?: boolean })
   if (found.size === 0) refuseUnknown([args.id], catalogue);
   if (!args.yaml) return [...found].map(describe).join('\n');
   return [...found]
-    .map(({ file }) => escapeControls(readFileSync(file, 'utf8').replaceAll('\r\n', '\n')))
+    .map(({ file }) => escapeControls(decodeText(readFileSync(file)).replaceAll('\r\n', '\n')))
     .join('---\n');
 }
 

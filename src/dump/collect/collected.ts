@@ -4,6 +4,7 @@ import type { Tallies, Tally } from '../log/tallies.ts';
 import type { Log, Writer } from '../model.ts';
 import type { FoundObject } from '../object/parse-object.ts';
 import { TextStore } from '../text-store.ts';
+import { UNMARKED_UTF16 } from './encoding.ts';
 import type { Origins } from './origins.ts';
 
 export interface SourceFile extends Omit<Location, 'content'> {
@@ -55,6 +56,8 @@ export class Collected {
 
   noteEncoding(path: string, hasNul: boolean, hasInvalidText: boolean): void {
     const what = [hasNul && 'NUL bytes', hasInvalidText && 'bytes that are not UTF-8'].filter(Boolean).join(' and ');
-    if (what) this.blemishes.push({ path, message: `holds ${what}; the text around them was read`, minor: true });
+    const advice = hasNul ? ` (${UNMARKED_UTF16})` : '';
+    if (what)
+      this.blemishes.push({ path, message: `holds ${what}; the text around them was read${advice}`, minor: true });
   }
 }

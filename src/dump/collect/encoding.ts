@@ -1,34 +1,37 @@
-import type { EntryReader } from '../../archive/entry.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { InputError, type EntryReader } from '../../archive/entry.ts';
 
-const HEAD_BYTES = 16;
+const MARK_BYTES = 3;
+export const UNMARKED_UTF16 = 'if it is UTF-16 without a byte order mark, save it as UTF-8';
 
-/** Hands on an entry as UTF-8 without a byte order mark, whichever way it was saved. */
+/** A saved file's text: UTF-8, unless a byte order mark says UTF-16, as PowerShell and Excel write it. */
+export function decodeText(bytes: Buffer): string {
+  const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+  if (text.slice(0, 2).includes('\0')) throw new InputError(`the text starts with NUL bytes; ${UNMARKED_UTF16}`);
+  return text;
+}
+
+/** The same for a streamed entry, handed on as UTF-8 without the mark. UTF-8 is passed through undecoded. */
 export function asUtf8(reader: EntryReader): EntryReader {
-  let head = Buffer.alloc(0);
-  let write: ((chunk: Buffer) => void) | undefined;
+  let head: Buffer | undefined = Buffer.alloc(0);
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const pass = (chunk: Buffer): void =>
+    reader.write(decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk);
   const start = (bytes: Buffer): void => {
-    const encoding = utf16Order(bytes.subarray(0, HEAD_BYTES));
-    const decoder = encoding && new TextDecoder(encoding);
-    write = (chunk) => reader.write(decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk);
-    write(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
+    head = undefined;
+    const encoding = getBOMEncoding(bytes);
+    if (encoding && encoding !== 'utf-8') decoder = new TextDecoder(encoding);
+    pass(encoding === 'utf-8' ? bytes.subarray(MARK_BYTES) : bytes);
   };
   return {
     write(chunk) {
-      if (write) write(chunk);
-      else if (head.length === 0 && chunk.length >= HEAD_BYTES) start(chunk);
-      else if ((head = Buffer.concat([head, chunk])).length >= HEAD_BYTES) start(head);
+      if (!head) pass(chunk);
+      else if (head.length === 0 && chunk.length > MARK_BYTES) start(chunk);
+      else if ((head = Buffer.concat([head, chunk])).length > MARK_BYTES) start(head);
     },
     end(whole) {
-      if (!write && head.length > 0) start(head);
+      if (head?.length) start(head);
       reader.end(whole);
     },
   };
-}
-
-function utf16Order(head: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  const zerosAt = (parity: number): boolean =>
-    head.length === HEAD_BYTES && head.every((byte, index) => (byte === 0) === (index % 2 === parity));
-  if ((head[0] === 0xff && head[1] === 0xfe) || zerosAt(1)) return 'utf-16le';
-  if ((head[0] === 0xfe && head[1] === 0xff) || zerosAt(0)) return 'utf-16be';
-  return undefined;
 }

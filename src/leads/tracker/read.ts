@@ -2,12 +2,12 @@ import { readFile, stat } from 'node:fs/promises';
 import { describeSystemError } from '../../archive/disk.ts';
 import { InputError } from '../../archive/entry.ts';
 import { JIRA_KEY } from '../../defects/known-defects.ts';
+import { decodeText } from '../../dump/collect/encoding.ts';
 import { ExportError, type Ticket } from './ticket.ts';
 
 const LARGEST_MB = 400;
 
 export async function parseExport(saved: string): Promise<Ticket[]> {
-  // This also drops a byte order mark.
   const text = saved.trimStart();
   if (text.startsWith('PK')) throw new ExportError('a workbook or archive cannot be read; save it as CSV');
   let tickets: Ticket[];
@@ -30,10 +30,11 @@ async function readExport(path: string): Promise<Ticket[]> {
     throw error instanceof InputError ? error : new InputError(`${path}: ${describeSystemError(error)}`);
   }
   try {
-    // Excel's "Unicode text" and PowerShell's redirection are UTF-16.
-    return await parseExport(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8'));
+    return await parseExport(decodeText(bytes));
   } catch (error) {
-    throw error instanceof ExportError ? new InputError(`${path}: ${error.message}`) : error;
+    throw error instanceof ExportError || error instanceof InputError
+      ? new InputError(`${path}: ${error.message}`)
+      : error;
   }
 }
 

@@ -10,11 +10,16 @@ const objectsOf = ({ objectFiles }) => objectFiles.flatMap(({ objects }) => obje
 test('a log reads alike with a byte order mark, as UTF-16 and with CRLF, in any chunks', () => {
   const text = 'starting the service\nerror: the café 🎉 is shut\n';
   const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
-  const savings = [`\ufeff${text}`, text.replaceAll('\n', '\r\n'), wide, wide.subarray(2), Buffer.from(wide).swap16()];
+  const savings = [`\ufeff${text}`, text.replaceAll('\n', '\r\n'), wide, Buffer.from(wide).swap16()];
   const property = fc.property(chunkSizes(20), (sizes) => {
     for (const saved of savings) assert.equal(readLog(saved, { sizes }), readLog(text));
   });
   fc.assert(property, { ...SEEDED, numRuns: 15 });
+});
+
+test('UTF-16 without a byte order mark is named as the likely cause of NUL bytes', () => {
+  const { blemishes } = collect({ [POD_LOG]: Buffer.from('error: no disk\n', 'utf16le') });
+  assert.match(blemishes[0].message, 'if it is UTF-16 without a byte order mark, save it as UTF-8');
 });
 
 test('NUL bytes and invalid UTF-8 are listed, and the text around them is read', () => {
@@ -22,7 +27,7 @@ test('NUL bytes and invalid UTF-8 are listed, and the text around them is read',
     [POD_LOG]: Buffer.from('a first line of text\n\0\0error: no \xff disk\n', 'latin1'),
   });
   assert.is(talliesOf(logs[0])[1].message, 'error: no \ufffd disk');
-  assert.is(blemishes[0].message, 'holds NUL bytes and bytes that are not UTF-8; the text around them was read');
+  assert.match(blemishes[0].message, /^holds NUL bytes and bytes that are not UTF-8; the text around them was read/);
 });
 
 test('Secrets are never kept, and ConfigMaps only when a signature names them', () => {
