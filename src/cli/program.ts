@@ -17,7 +17,7 @@ import { signaturesCommand } from './signatures/command.ts';
 import { summaryCommand } from './summary-command.ts';
 import { terminalOptions } from './terminal.ts';
 import { timelineCommand } from './timeline-command.ts';
-import { refuseMistypedCommand, refuseNegatedValues, usageError } from './usage.ts';
+import { MESSAGES, refuseMistypedCommand, refuseNegatedValues, usageError } from './usage.ts';
 
 const COMMANDS = [
   'show',
@@ -65,6 +65,8 @@ export async function run(args: string[]): Promise<void> {
   const parser: Argv = withDefaultCommand(yargs(disguise(withValuesApart(args))), args)
     .scriptName('analyze')
     .locale('en')
+    // The declarations lack the form with `one` and `other`.
+    .updateStrings(MESSAGES as unknown as Record<string, string>)
     .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
     .middleware((parsed) => {
       refuseNegatedValues(args, parser);
@@ -89,7 +91,7 @@ export async function run(args: string[]): Promise<void> {
     .wrap(terminalOptions().width ?? 100)
     .exitProcess(false)
     .fail((message, error) => {
-      throw message ? usageError(message.replaceAll(LITERAL, ''), args, parser) : error;
+      throw message ? usageError(message.replaceAll(LITERAL, ''), parser) : error;
     });
   await parser.parseAsync();
 }
