@@ -4,7 +4,7 @@ import type { ByteStream } from './byte-stream.ts';
 
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
 
-/** The framing is read here because zlib's gunzip drops its last output on a bad checksum or trailing junk. */
+/** Reads one member. Not with createGunzip, which drops up to a whole output chunk on trailing junk or a bad checksum. */
 export async function* decompressStream(input: ByteStream): AsyncGenerator<Buffer> {
   const small = await gunzipSmall(input);
   if (small) return yield small;

@@ -1,11 +1,18 @@
+import { on } from 'node:events';
+import { pipeline } from 'node:stream/promises';
 import { constants, crc32, createInflateRaw } from 'node:zlib';
-import { badChecksum, type Chunks, corrupt, type ByteStream } from './byte-stream.ts';
+import { clamp } from 'es-toolkit';
+import { badChecksum, type ByteStream, type Chunks, corrupt } from './byte-stream.ts';
 
 const KiB = 1024;
-/** The thread pool inflates one chunk while the main thread works on the one before. */
-const OUTPUT_CHUNK = 1024 * KiB;
-const MAX_QUEUED_CHUNKS = 8;
 const MAX_SLICE = 512 * KiB;
+/** The thread pool inflates up to this many chunks ahead of the main thread. */
+const QUEUED_CHUNKS = 8;
+const OPTIONS = {
+  chunkSize: 1024 * KiB,
+  // By default a cut is an error, and the error discards the last output.
+  finishFlush: constants.Z_SYNC_FLUSH,
+};
 
 /** Below these sizes, trips to the thread pool cost more than inflating on the spot. */
 export const SMALL_INPUT = 128 * KiB;
@@ -13,61 +20,39 @@ export const SMALL_OUTPUT = 4096 * KiB;
 
 /** Inflates one raw deflate stream, and leaves the bytes after it in `input`. The caller's framing detects a cut. */
 export async function* inflate(input: ByteStream, format: string): AsyncGenerator<Buffer> {
-  // By default a cut is an error, and the error discards the last output.
-  const engine = createInflateRaw({ chunkSize: OUTPUT_CHUNK, finishFlush: constants.Z_SYNC_FLUSH });
-  const output: Buffer[] = [];
-  /** Written to the engine, and perhaps beyond the end of the stream. */
-  const unconsumed: Buffer[] = [];
+  const engine = createInflateRaw(OPTIONS);
   let fed = 0;
-  let consumed = 0;
-  let outcome: 'ended' | Error | undefined;
-  let wake = (): void => {};
+  let unconsumed: { slice: Buffer; end: number }[] = [];
 
-  const collect = (chunk: Buffer): void => {
-    if (output.push(chunk) >= MAX_QUEUED_CHUNKS) engine.pause();
-    wake();
-  };
-  const settle = (result: typeof outcome): void => {
-    outcome ??= result;
-    wake();
-  };
-  engine.on('data', collect).on('error', settle);
-  engine.on('end', () => settle('ended'));
+  async function* slices(): Chunks {
+    // Bytes that the engine has neither consumed nor queued lie past the end of the stream.
+    while (fed <= engine.bytesWritten + engine.writableLength) {
+      // zlib drops the output of the slice in which it meets an error, so slices stay small beside what was read.
+      const slice = await input.readAtMost(clamp(Math.floor(fed / 4), KiB, MAX_SLICE));
+      if (!slice) return;
+      fed += slice.length;
+      unconsumed = [...unconsumed.filter(({ end }) => end > engine.bytesWritten), { slice, end: fed }];
+      yield slice;
+    }
+  }
 
-  const feed = async (): Promise<void> => {
-    // zlib drops the output of the slice in which it meets an error, so slices stay small beside what was read.
-    const slice = await input.readAtMost(Math.min(MAX_SLICE, Math.max(KiB, Math.floor(fed / 4))));
-    if (!slice) return void engine.end();
-    unconsumed.push(slice);
-    fed += slice.length;
-    if (!outcome) engine.write(slice, () => wake());
-  };
-
+  // An error of the pipeline also reaches the loop below.
+  const feeding = pipeline(slices, engine).catch(() => {});
   try {
-    while (!outcome || output.length > 0) {
-      while (unconsumed[0] && consumed + unconsumed[0].length <= engine.bytesWritten) {
-        consumed += unconsumed.shift()!.length;
-      }
-      if (!outcome && !engine.writableEnded && unconsumed.length < 3) await feed();
-      else if (output.length === 0) await new Promise<void>((resolve) => (wake = resolve));
-      else {
-        engine.resume();
-        yield output.shift()!;
-      }
-    }
-    if (outcome !== 'ended') {
-      // What the engine held back while it was paused.
-      for (let chunk: Buffer | null; (chunk = engine.read());) yield chunk;
-      throw corrupt(format, outcome.message);
-    }
-    for (let left = fed - engine.bytesWritten; left > 0;) {
-      const rest = unconsumed.pop()!.subarray(-left);
-      input.unread(rest);
-      left -= rest.length;
-    }
+    const options = { close: ['end'], highWaterMark: QUEUED_CHUNKS, lowWaterMark: QUEUED_CHUNKS };
+    for await (const [chunk] of on(engine, 'data', options)) yield chunk as Buffer;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code?.startsWith('Z_')) throw error;
+    // What the engine held back while it was paused.
+    for (let chunk: Buffer | null; (chunk = engine.read());) yield chunk;
+    throw corrupt(format, message);
   } finally {
     engine.destroy();
+    await feeding;
   }
+  const last = Buffer.concat(unconsumed.map(({ slice }) => slice));
+  input.unread(last.subarray(last.length - (fed - engine.bytesWritten)));
 }
 
 /** Passes the content on, then compares its CRC-32 with the recorded one, which may come after it. */

@@ -72,6 +72,19 @@ test('what precedes an undecodable part of a gzip is kept', async () => {
   assert.match(said.join(), /^stdin: corrupt gzip data \(invalid block type\)/);
 });
 
+test('large gzip members lose nothing to junk after them or to a bad checksum', async () => {
+  const text = logLines(400_000);
+  const member = gzipSync(text, { level: 1 });
+  for (const [last, message] of [
+    [[member, Buffer.from(logLines(200_000))], /^stdin: other bytes follow the end of the gzip data/],
+    [[flipped(member, -8)], /^stdin: corrupt: the gzip checksum does not match/],
+  ]) {
+    const { contents, said } = await readPiped(Buffer.concat([member, Buffer.alloc(100), member, ...last]));
+    assert.ok(contents.stdin === text.repeat(3));
+    assert.match(said.join(), message);
+  }
+});
+
 for (const format of ['tar', 'gzip', 'xz', 'zstd', 'bzip2']) {
   test(`junk after ${format} loses nothing and is reported`, async () => {
     const { contents, cut, said } = await readPiped(Buffer.concat([CONTAINERS[format], Buffer.from(logLines(200))]));
