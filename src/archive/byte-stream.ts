@@ -24,7 +24,7 @@ export type Chunks = AsyncIterable<Buffer>;
 export class ByteStream {
   /** Why the stream ended, if not cleanly. */
   failure: Damage | undefined;
-  /** The next chunk is last. */
+  /** Chunks that were put back. A stack: the last one is read next. */
   readonly #ahead: Buffer[] = [];
   #chunks: AsyncIterator<Buffer> | undefined;
 
@@ -91,7 +91,7 @@ export class ByteStream {
     return bytes;
   }
 
-  /** The deepest cause of an early end. */
+  /** The error for an early end: the underlying stream's own failure if it has one, or else truncation. */
   endedEarly(format: string): Damage {
     return this.failure && !(this.failure instanceof TrailingJunk) ? this.failure : truncated(format);
   }
@@ -120,5 +120,5 @@ export class ByteStream {
   }
 }
 
-/** Bytes are all equal when they equal themselves shifted by one, which is a single memcmp. */
+/** Compares the bytes with themselves shifted by one, which is a single memcmp. */
 export const isZeros = (bytes: Buffer): boolean => bytes[0] === 0 && bytes.subarray(1).equals(bytes.subarray(0, -1));

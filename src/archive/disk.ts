@@ -5,7 +5,7 @@ import { type Chunks, Damage } from './byte-stream.ts';
 
 const READ_SIZE = 1024 * 1024;
 
-/** Told how many more bytes of the input were read. */
+/** Progress callback, given the number of input bytes that were just read. */
 export type Advance = (bytes: number) => void;
 
 export interface DiskFile {

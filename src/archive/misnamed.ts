@@ -2,7 +2,7 @@ import { ARCHIVE_NAME, BLOCK, isBinary } from './sniff.ts';
 import { isZeros } from './byte-stream.ts';
 import { isPartName } from './split.ts';
 
-/** For content of no known packing: why it is no plain file either. Text under an archive's name is read as text. */
+/** Why content of no known format cannot be read as a plain file, if it cannot. Text is read whatever its name. */
 export function whyNotPlain(content: Buffer, path: string, isInput: boolean): string | undefined {
   const head = content.subarray(0, BLOCK);
   const namedAsArchive = ARCHIVE_NAME.test(path);

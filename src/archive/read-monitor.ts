@@ -3,7 +3,7 @@ import { LIMIT_FLAGS, type Limits } from './limits.ts';
 
 const MAX_PROBLEMS = 1000;
 
-/** The account of one run: what was met, what went wrong, and whether a limit has ended it. */
+/** Counts the files and bytes of one run, collects its problems, and stops it at a limit. */
 export class ReadMonitor {
   files = 0;
   bytes = 0;

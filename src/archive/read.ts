@@ -55,7 +55,7 @@ function totalSize(inputs: Input[]): number | undefined {
   return inputs.reduce((sum, input) => sum + input.size!, 0);
 }
 
-/** One line, about an input itself if there is such a problem. */
+/** Says in one line why nothing was read. A problem with an input itself is preferred to one inside it. */
 function explainFailure(problems: InputProblem[], inputs: Input[]): string {
   const inputAt = (path: string): Input | undefined => inputs.find((input) => input.name === path);
   const main = problems.find((problem) => inputAt(problem.path)) ?? problems[0];

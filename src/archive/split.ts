@@ -6,7 +6,7 @@ import { ARCHIVE_EXTENSION, ARCHIVE_NAME, BLOCK, isBinary, sniff } from './sniff
 import { type Chunks, Damage, isZeros } from './byte-stream.ts';
 
 const COUNTER = String.raw`(?<counter>\d{1,8}|[a-z]{2,8})`;
-/** Other letters may be an extension, such as "sig", so they count only where the part before them exists. */
+/** Surely a part's counter. Other letters may be an extension ("sig"), and count only if the previous part exists. */
 const SURE_COUNTER = /^(?:\d+|a*[a-f][a-z])$/;
 const ZIP_PART = /^(.*)\.z(?:(\d{2,5})|ip)$/is;
 const PART_NAMES = [
@@ -52,7 +52,7 @@ export function isPartName(name: string): boolean {
   );
 }
 
-/** Each file's member. The first part of a split archive stands for the whole, and the later parts have none. */
+/** Maps files to members. A split archive's first part maps to the joined whole, and its later parts are left out. */
 export function joinSplitFiles(files: DiskFile[], advance: Advance): Map<DiskFile, FileMember> {
   const members = new Map(files.map((file) => [file, diskMember(file, advance)]));
   const counted = countedSeries(files).filter(({ stem, parts }) => isSplitArchive(stem, parts));
@@ -123,7 +123,7 @@ function isSplitArchive(stem: string, [first, ...rest]: Part[]): boolean {
   if (!format) return false;
   const heads = rest.map(readHead);
   if (heads.some((head) => !sniff(head))) return ARCHIVE_NAME.test(stem) || format === 'tar' || isBinary(heads[0]!);
-  // Every cut of a tar can fall on a header, and then the first part lacks the closing zeros.
+  // A later part can start at a tar header by chance. The tar is split if its first part lacks the closing zeros.
   return format === 'tar' && !isZeros(readBlock(first.file, first.file.size - BLOCK));
 }
 

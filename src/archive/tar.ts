@@ -91,7 +91,7 @@ class Parser {
     return true;
   }
 
-  /** A tar is padded to a whole number of records. Any more zeros have taken the place of entries. */
+  /** Records a run of zeros that is longer than a tar's padding, since entries are missing there. */
   noteHole(): void {
     if (!this.closed) return;
     const end = this.#nextHeader + this.#zeros - (this.#zeros % BLOCK);

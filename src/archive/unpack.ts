@@ -102,7 +102,7 @@ export class Unpacker {
     const tooShortToTell = head.length === 0 || (head.length < BLOCK && ARCHIVE_NAME.test(path));
     const refusal = (tooShortToTell ? source.failure?.message : undefined) ?? whyNotPlain(head, path, place.isInput);
     if (refusal) return this.#monitor.report(path, refusal);
-    // An input is asked about only now: had it been an archive, its own name would be no part of any path.
+    // The sink is asked about an input's name only once it is known to be a plain file, not an archive.
     if (place.isInput && !this.#sink.wants(path, true)) return this.#skip(path, 0);
 
     this.#monitor.files++;

@@ -16,7 +16,7 @@ const DESCRIPTOR_SHAPES = [
   { length: 12, checksumAt: 0 },
   { length: 20, checksumAt: 0 },
 ];
-/** The longest descriptor and the signature after it. */
+/** Bytes kept back between chunks: the longest descriptor and the signature after it. */
 const HELD_BACK = 28;
 
 export interface ZipEntry {

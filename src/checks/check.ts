@@ -1,4 +1,4 @@
-// What every check shares: what it is given, what it answers, and the few ways of asking that recur.
+// The types and helpers that all checks share.
 import type { ClusterState } from '../cluster/state.ts';
 import type { Evidence } from '../diagnose/finding.ts';
 import { excerpt } from '../dump/excerpt.ts';
@@ -37,7 +37,7 @@ export interface Check {
   name: string;
   /** The main report runs it too: it needs nothing bulky, and does not repeat the diagnosis. */
   inReport?: boolean;
-  /** It can pass only on all objects of this kind, and not on some that a person picked. */
+  /** Passing needs every object of this kind to be collected; a few pasted ones are not enough. */
   needsAll?: string;
   /** Undefined where the question does not arise, such as NodePools on a cluster that is not hosted. */
   run(scene: Scene): Answer | undefined;

@@ -31,7 +31,7 @@ export interface LeaderChange {
 const saysAnything = ({ slow, elections, quota, size }: EtcdLog): boolean =>
   Boolean(elections.length > 0 || quota || size || Object.values(slow).some(({ slowest }) => slowest));
 
-/** Going by the dump's logs leaves out the copies. */
+/** Starts from `dump.logs`, which has already dropped duplicate copies of a log. */
 export function membersOf(cluster: Cluster, dump: Dump, { byPath }: EtcdLogs): Member[] {
   const own = dump.logs.flatMap(({ path, writer, loose, ...place }) => {
     const log = place.cluster === cluster && byPath.get(path);

@@ -12,7 +12,9 @@ const MOST_QUOTED = 10;
 
 export const isCheck = ({ role }: Signature): boolean => role === 'check';
 
-/** The main report's pass looks for nothing on a check's behalf, so that no check can sway the diagnosis. */
+/**
+ * Whether it can run in the main report, which collects no extra lines or objects, lest a check change the diagnosis.
+ */
 export function needsOnlyUsualObjects(signature: Signature): boolean {
   return simpleClausesOf(signature).every(
     (clause) => !isTextClause(clause) && !listOf(clause.object?.kind).some(isBulkyKind),

@@ -22,7 +22,7 @@ export function factsOf(cluster: Cluster): Variables {
     kinds.some((kind) => objectsOf(cluster, kind).length > 0) || undefined;
   const named = (kind: string, namespace: string, name: string) =>
     objectsOf(cluster, kind).find((object) => object.namespace === namespace && object.name === name);
-  // A whole must-gather takes these along with the operator that they belong to.
+  // A must-gather collects some kinds together with `kind`. If that was collected, the cluster has none of those.
   const absentBeside = (kind: string): false | undefined =>
     cluster.role === 'hosted' ? undefined : ifCollected(kind, false as const);
 

@@ -1,4 +1,4 @@
-// Puts every question to every cluster, and the answers into one shape.
+// Runs every check on every cluster, and turns the answers into results.
 import { isCovered } from '../cluster/coverage.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import { evidenceOf } from '../diagnose/describe/evidence.ts';
@@ -46,7 +46,7 @@ export function interestOf(topics: readonly Topic[]): ObjectInterest {
   };
 }
 
-/** `ignore` takes the ids of the checks in code too, of which the catalogue knows nothing. */
+/** Removes the ids of checks written in code from `ignore`, since the catalogue would refuse them as unknown. */
 export function withoutCoded<Options extends { ignore?: readonly string[] }>(options: Options): Options {
   return { ...options, ignore: options.ignore?.filter((id) => !BUILT_IN_CHECKS.some((check) => check.id === id)) };
 }
@@ -55,14 +55,14 @@ export function checksOf(catalogue: readonly Signature[], hits: Hits): Check[] {
   return [...BUILT_IN_CHECKS, ...catalogue.filter(isCheck).map((signature) => checkOfSignature(signature, hits))];
 }
 
-/** Of a management cluster a hosted cluster's dump holds only scraps. */
+/** Skips a management cluster that was not itself dumped: a hosted cluster's dump holds too little of it. */
 export function checkedClusters({ clusters }: Dump): Cluster[] {
   // Audit logs or Secrets alone make no cluster, since the dump keeps nothing of them.
   if (clusters.length === 0) return [newCluster('standalone', 'cluster')];
   return clusters.filter((cluster) => cluster.role !== 'management' || isCovered(cluster));
 }
 
-// Backticks mark a command, which text from a dump must not become.
+// Backticks mark commands in a report, so they are taken out of text from a dump.
 const oneLine = (text: string, length: number): string =>
   excerpt(text, length).replace(/\s+/g, ' ').replaceAll('`', "'");
 

@@ -7,7 +7,7 @@ export interface Target {
   /** As given, or the next minor: "4.19" or "4.19.7". */
   name: string;
   minor: number;
-  /** Someone asked about it, rather than it being the next minor. */
+  /** Given with `--to`, rather than assumed to be the next minor. */
   isAsked: boolean;
   /** It names one release. */
   isExact: boolean;
@@ -40,7 +40,7 @@ export function targetOf({ version }: Cluster, to?: string): Target | undefined 
   };
 }
 
-/** Most obstacles hold back only a new minor. */
+/** Most obstacles block only an update to a new minor, so the checks are milder for a patch update. */
 export function isPatchUpdate(target: Target | undefined): boolean {
   return target !== undefined && target.steps <= 0;
 }

@@ -1,4 +1,4 @@
-// What `check` and `timeline` share: their options for output, and the way from arguments to files.
+// The output options and the output handling that `check` and `timeline` share.
 import type { InferredOptionTypes, Options } from 'yargs';
 import { expandInputs } from '../archive/inputs.ts';
 import type { AskOptions } from '../ask.ts';

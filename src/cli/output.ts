@@ -102,7 +102,7 @@ export function planOutputs(paths: string[], format: Format | undefined, inputs:
   });
 }
 
-/** A failure leaves whatever was there before. */
+/** Replaces the file atomically, so a failure leaves the old content. */
 export function writeWhole(path: string, text: string): void {
   let draft: string | undefined;
   try {

@@ -102,7 +102,7 @@ export async function runQuery(
     if (error instanceof InputError) error.message = anonymize(maskCredentials(error.message));
     throw error;
   } finally {
-    // Last, where a long answer leaves them in sight.
+    // Printed last, so that a long answer does not scroll them away.
     for (const text of notes) process.stderr.write(`analyze: ${printable(text)}\n`);
   }
 }

@@ -1,4 +1,4 @@
-// What `signatures search` and `defects search` take alike.
+// The arguments that `signatures search` and `defects search` share.
 import { buffer } from 'node:stream/consumers';
 import type { Argv } from 'yargs';
 import { decodeText } from '../dump/collect/encoding.ts';

@@ -16,7 +16,7 @@ const NUMBER = /^\[?(\d+)\]?$/;
 const OPTIONS = {
   context: { ...SINGLE, alias: 'C', describe: 'Lines on each side', defaultDescription: USUAL_CONTEXT },
   ...COLUMNS_OPTION,
-  // They decide which citation has which number.
+  // These options change the report, and so the numbers of its citations.
   ...ANALYSIS_OPTIONS,
   anonymize: QUERY_OPTIONS.anonymize,
   ...LIMIT_OPTIONS,

@@ -51,7 +51,7 @@ export function refuseNegatedValues(args: string[], parser: Argv): void {
   if (negated) throw new UsageError(`unknown option --no-${negated}; see analyze --help`);
 }
 
-/** A folder may well be called `logs`, and a file `events`. */
+/** Says how to analyze a file or folder that has a command's name, such as `logs`. */
 export function hintAtPath(command: string): string {
   return existsSync(command) ? `; to diagnose what is called so here, write ./${command}` : '';
 }

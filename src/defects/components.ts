@@ -14,7 +14,9 @@ export interface Component {
   axis?: Axis;
   /** The tags by which it is released. */
   tags?: string;
-  /** Its folders, where a repository holds several components. The first that fits counts; one without any has the rest. */
+  /**
+   * Its folders, where a repository holds several components. The first match wins; one without folders gets the rest.
+   */
   paths?: string[];
   /** Folders whose code writes nothing to a dump. */
   silent?: string[];

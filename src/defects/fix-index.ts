@@ -21,9 +21,9 @@ export interface Resemblance {
 }
 
 const PHRASE_FIELDS: PhraseField[] = ['quoted', 'emitted'];
-/** Cells are cut to one length and hold each term once, so neither length nor frequency says anything. */
+/** Length and term frequency are ignored: cells are cut to one length and hold each term once. */
 const RANKING = { boost: { subject: 1.5 }, bm25: { k: 1.2, b: 0, d: 0 } };
-/** A word that a larger share of the fixes has, such as failed or cluster, counts only within a phrase. */
+/** A word found in more than this share of fixes, such as "failed", counts only within a phrase. */
 const COMMON = 0.04;
 
 const rows = once(() => readTable('terms'));
@@ -91,7 +91,7 @@ export function resemblances(text: string, frames: readonly string[]): Resemblan
     (own.length > 1 ? sharedPhrases(text, shingles, (key) => own.includes(key)) : [])
       .filter((phrase) => phrase.shingles.length > 1)
       .map((phrase) => {
-        // A phrase tells as much as its words do, and less the more fixes have it.
+        // A phrase weighs as much as its words together, and less when many fixes share it.
         const fewest = Math.min(...phrase.shingles.map(({ key }) => sharers.get(key)!.length));
         return { text: phrase.text, field, weight: sumBy(stemsOf(phrase.text), rarityOf) / Math.sqrt(fewest) };
       });

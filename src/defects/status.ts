@@ -20,7 +20,7 @@ interface Running {
   minor: number;
   /** The day in a nightly's name, or ''. */
   built: string;
-  /** As the subject of a sentence. */
+  /** How to name it at the start of a sentence. */
   name: string;
 }
 

@@ -37,7 +37,7 @@ function stemOf(word: string): string {
   return stem.replace(/([^ls])\1$/, '$1');
 }
 
-/** An id, a number or a stop gives '', which parts its neighbours. */
+/** An id, a number or punctuation gives '', so that the words on either side of it form no pair. */
 function stemsOf(token: string): string[] {
   const words = token.replace(/([a-z])([A-Z])|([A-Z]{2})([A-Z][a-z]{2})/g, '$1$3 $2$4').toLowerCase();
   return words.split(' ').flatMap((word) => {

@@ -1,4 +1,4 @@
-// What a cause offers to be looked up by.
+// Extracts from a cause the texts by which similar defects are searched for.
 import { once } from 'es-toolkit';
 import type { Evidence, Finding } from '../diagnose/finding.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
@@ -68,7 +68,7 @@ export function recordsIn(paste: string): DumpRecord[] {
   return readExample({ paste }, noSignatures()).records;
 }
 
-/** Whoever searches names a component on purpose, so the text also counts as the place. */
+/** A clue from a typed search. Its text also serves as `place`, since the user may have named a component. */
 export function clueOfText(pasted: string): Clue {
   const text = maskCredentials(pasted);
   const records = recordsIn(text).filter(({ level, trouble }) => level === 'error' || level === 'fatal' || trouble);

@@ -10,9 +10,9 @@ import { CLOSE, rankFixes, type Ranked } from './rank.ts';
 
 const WORDS_SHOWN = 4;
 export const LONGEST_PHRASE = 100;
-/** Of the best lead's score. One that is far behind only distracts from it. */
+/** A further lead needs this share of the best lead's score; a weaker one would only distract. */
 const RUNNER_UP = 0.7;
-/** How much closer a fix must be to an error whose usual cause a signature already gives. */
+/** The score that a lead needs is multiplied by this when a signature already explains the error. */
 const EXPLAINED = 1.3;
 
 /** The words of the error that the terms stand for, as it spells them. */

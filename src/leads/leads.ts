@@ -21,7 +21,7 @@ export interface LeadSources {
 }
 
 const MOST_LEADS = 3;
-/** Nobody reads further, and each look-up takes its time. */
+/** Only the top causes get leads, since each look-up is slow and few readers go further. */
 const MOST_CAUSES = 10;
 
 const rootOf = (id: string): string => familyOf(id)?.id ?? id;
@@ -33,7 +33,7 @@ export function withLeads(
   const causes = new Set(findings.filter(({ role }) => role === 'cause').slice(0, MOST_CAUSES));
   const reviewed = catalogue.flatMap(({ defects }) => defects);
   const matcher = once(() => new Matcher(dump, findHits(dump, prefilter)));
-  // A reviewed signature that saw the trace and ruled the defect out knows better than a likeness of words.
+  // If a signature saw the error and ruled the defect out, that overrides a match by similar words.
   const isRuledOut = (root: string): boolean =>
     catalogue
       .filter(({ defects }) => defects.some(({ id, aliases = [] }) => id === root || aliases.includes(root)))

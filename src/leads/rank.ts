@@ -24,11 +24,11 @@ export const CLOSE = 22;
 
 const WEIGHTS = { quoted: 0.5, emitted: 1.5, function: 3, file: 6 };
 const PHRASES_COUNTED = 2;
-/** By whether a fix's component wrote the error, one of the two names the other, or neither. */
+/** Score factors: the fix's component wrote the error, one of the two mentions the other, or neither. */
 const NEARNESS = { wrote: 1, named: 0.8, elsewhere: 0.55 };
-/** Of a fix that changed no function of the panic's stack. */
+/** Score factor for a fix that changed no function in the panic's stack. */
 const OTHER_CRASH = 0.6;
-/** Every image of a release has the same name. */
+/** Ignored in a clue, since all images of a release share one name. */
 const IMAGE_BY_DIGEST = /(?<![\w./:-])[\w./:-]+@sha256:\w+/g;
 
 /** As Infrastructure names them, each with the term that a text about it has. */
@@ -53,7 +53,7 @@ export function* rankFixes(
   const platformOf = new Map(knownComponents().map(({ name, platform }) => [name, platform]));
 
   function nearnessOf(component: string, mentions: string): keyof typeof NEARNESS {
-    // The providers of all clouds run under one name, so the name alone points at none of them.
+    // Cloud providers share their workload names, so a provider's fix counts only on its own platform.
     const platform = platformOf.get(component);
     if (platform && !platforms.includes(platform)) return 'elsewhere';
     if (writers.has(component)) return 'wrote';

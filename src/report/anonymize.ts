@@ -36,7 +36,7 @@ const ENCODED_PART = /(?<=\w)(?:%(?:25)?2[de]|\\{1,4}x2[de]|\\{1,4}(?=\.\w))(?=[
 const FIRST_RULES: Rule[] = [
   // A name that was cut short can no longer be recognised.
   { pattern: /(?<![\w.:@-])[\w.:@-]+(?=…)|(?<=…)[\w.:@-]+/g, replace: () => ({ text: '' }) },
-  // Nor can a name whose end an error template replaced.
+  // The same holds for a name whose end became a wildcard in an error template.
   { pattern: /(?<![\w.-])(?:[a-z\d-]{1,63}\.){1,20}(?=\*)/gi, replace: () => ({ text: '' }) },
   {
     pattern:

@@ -35,7 +35,7 @@ export async function readBaseline(
 /** The most telling first, since a short report shows only the top. */
 function rankOf({ kind, name, before, after }: Difference): number {
   if (kind === 'flag' || (kind === 'configuration' && name.includes(', spec'))) return 1;
-  // Mostly the two dumps just collected different things.
+  // Ranked last: a setting on one side only usually means that the dumps collected different things.
   if (before === null || after === null) return 4;
   if (kind === 'version') return 0;
   // An update changes every digest.
@@ -58,10 +58,10 @@ function differencesBetween(before: Setting[], after: Setting[]): Difference[] {
 
 const fingerprintsOf = (findings: Finding[]): Set<string> => new Set(findings.map(({ fingerprint }) => fingerprint));
 
-// A saved report is masked, and this one is not yet.
+// Masked here, because the baseline is already masked and this report is not yet.
 const keyOf = ({ component, template }: SeenTemplate): string => `${component}\n${maskCredentials(template)}`;
 
-/** Of a line of ids and numbers, little but wildcards is left. */
+/** False for a template that is mostly wildcards, as that of a line of ids and numbers is. */
 function hasWords({ template }: SeenTemplate): boolean {
   const words = template.match(/\p{L}{3,}/gu)?.length ?? 0;
   const wildcards = template.split('*').length - 1;

@@ -6,7 +6,7 @@ import { isLive } from './queries.ts';
 import type { Report } from './report.ts';
 
 const MOST = { causes: 50, symptoms: 150, notesOfKind: 30 };
-/** Names of objects: in one finding, in all of them, and in a finding that comes after those. */
+/** Limits on object names: per finding, over all findings, and per finding once that total is used up. */
 const SUBJECTS = { most: 1000, inAll: 10_000, fewest: 20 };
 
 const kindOf = ({ role, noteKind }: Finding): string => `${role} ${noteKind}`;

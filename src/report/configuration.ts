@@ -7,14 +7,14 @@ import type { Setting } from './report.ts';
 
 const GROUPS = /^config\.openshift\.io$|(?:^|\.)operator\.openshift\.io$/;
 const KINDS = /^(?:MachineConfigPool|KubeletConfig|ContainerRuntimeConfig|HostedCluster|NodePool)$/;
-/** What operators derive, what identifies one cluster, and what is compared as a version. */
+/** Fields not compared: those that operators derive, that identify the cluster, or that are compared as versions. */
 const LEFT_OUT =
   /^spec\.(?:observedConfig|clusterID|clusterName|infraID|release|desiredUpdate|forceRedeploymentReason)$/;
 /** A value under such a name is never kept, not even as a digest. A reference to one has a `name` below it. */
 const CONFIDENTIAL = /(?:secret|password|passphrase|token|key|credentials?)$/i;
 const LONGEST_VALUE = 300;
 const MOST_FIELDS = 200;
-/** Stands for the object itself, so that a field that is missing can be told from an object that was not collected. */
+/** The value of a setting for the object itself, which tells a missing field from an object that was not collected. */
 const PRESENT = 'present';
 
 function spelled(key: string, value: Json): string {
@@ -58,7 +58,7 @@ export function configurationOf({ kind, group, value, partial }: DumpObject, nam
   ];
 }
 
-/** Without the fields of objects that `other` lacks, and without any where it has no configuration at all. */
+/** Drops the configuration of objects that `other` did not collect, since it cannot be compared. */
 export function comparableWith(other: readonly Setting[], settings: readonly Setting[]): Setting[] {
   const theirs = new Set(other.flatMap(({ kind, name }) => (kind === 'configuration' ? name : [])));
   return settings.filter(({ kind, name }) => {

@@ -11,7 +11,7 @@ import type { Setting } from './report.ts';
 
 type Labeller = (cluster: Cluster) => string;
 
-/** A cluster goes by its role, so that it compares with another. Only one of several needs its name. */
+/** Labels a cluster by its role, so that two dumps compare. Its name is added only among several of one role. */
 function labellerFor(clusters: Cluster[]): Labeller {
   const byRole = groupBy(clusters, ({ role }) => role === 'hosted');
   return ({ role, name }) => {
@@ -82,7 +82,7 @@ function objectSettings(object: DumpObject, labelOf: Labeller): Setting[] {
   if (kind === 'NodePool') return version(versionOfPool(object));
   if (kind === 'ClusterOperator') {
     const own = listAt(value, 'status', 'versions').find((entry) => textAt(entry, 'name') === 'operator');
-    // Otherwise an update would be listed thirty times.
+    // Operators follow the release's version; listing each would repeat one update thirty times.
     return version(
       textAt(own, 'version') === cluster.version && cluster.version ? 'as the release' : textAt(own, 'version'),
     );

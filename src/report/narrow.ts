@@ -115,7 +115,7 @@ function errorRateSince(rate: Report['timeline']['errorRate'], { since }: Scope)
   return counts.length > 0 ? { ...rate, start: isoTime(start + skipped * step)!, counts } : null;
 }
 
-/** The verdict on the part, which must not pass for one on the whole. */
+/** The verdict for the narrowed scope, worded so that it is not taken for one on the whole dump. */
 function judge(
   report: Report,
   kept: Finding[],
@@ -169,7 +169,7 @@ export function narrow(report: Report, options: NarrowOptions, dump: Dump): Repo
         role === 'management' || isInCluster(name, scope) || kept.some(({ cluster }) => cluster === name),
     ),
     findings: kept.map((finding) => ({ ...finding, errors: finding.errors.filter(isRecent) })),
-    // Neither is about one namespace.
+    // Checks and incidents concern a whole cluster, so narrowing to a namespace drops them.
     checks: report.checks?.filter(({ cluster }) => scope.namespace === null && isInCluster(cluster, scope)),
     incidents: report.incidents?.filter(
       ({ cluster, lastSeen }) => scope.namespace === null && isInCluster(cluster, scope) && isInPeriod(lastSeen, scope),

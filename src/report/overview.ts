@@ -16,7 +16,7 @@ const COUNTED: [what: string, isOne: (object: DumpObject) => boolean][] = [
   ['pods', (object) => object.kind === 'Pod' && !isOfControlPlane(object)],
 ];
 
-// A pasted pod is taken as its hosted cluster's without being in its control plane.
+// The namespace is compared too, because a pasted pod can belong to a hosted cluster from outside its control plane.
 function isOfControlPlane(pod: DumpObject): boolean {
   return zoneOf(pod) === 'control-plane' && pod.namespace === pod.cluster.controlPlaneNamespace;
 }

@@ -4,7 +4,7 @@ import type { Finding } from '../diagnose/finding.ts';
 import type { Unchecked } from '../match/match.ts';
 import type { Report } from './report.ts';
 
-/** How the gap starts that narrowing adds when it drops a cause. */
+/** The start of the `unchecked` entry that narrowing adds when it drops a cause. */
 export const LEFT_OUT = 'Left out by narrowing';
 
 export function leftOutBy({ unchecked }: Report): Unchecked | undefined {

@@ -52,7 +52,7 @@ export function textOfValue(value: unknown): string {
   return typeof value === 'string' || typeof value === 'bigint' || typeof value === 'boolean' ? String(value) : '';
 }
 
-/** A command that its author left without backticks shows itself by its program, or by a flag before the value. */
+/** Recognises a command without backticks by its program, or by a flag before the value. */
 const BARE_COMMAND =
   /(?:^|[\s:(])(?:oc|kubectl|ssh|curl|dig|podman|crictl|systemctl|sudo|rm) |\s--?[a-z][\w-]*[ =]\S*$/;
 

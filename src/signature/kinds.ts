@@ -19,7 +19,7 @@ export interface Relation {
   name?: string;
   /** The object's own unless given; `*` is any. */
   namespace?: string;
-  /** Of the object alone. */
+  /** A condition on the object alone, tested before any other object is looked at. */
   if?: string;
   where?: string;
   unless?: string;

@@ -64,7 +64,7 @@ export class SearchIndex {
     return new Map(scaled.map(([term, weight]) => [term, weight / length]));
   }
 
-  // A word that no signature has still says that the text is about something else; such a pair says nothing more.
+  // An unknown word lowers every score, since the text is then about something else. An unknown pair does not.
   #rarity(term: string): number {
     const holders = this.#holders.get(term)?.length ?? 0;
     const isPair = term.includes(' ');

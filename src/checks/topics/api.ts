@@ -11,14 +11,14 @@ import type { AuditLog } from '../read/audit.ts';
 import { Callers, type Caller } from '../read/callers.ts';
 
 const CALLERS_NAMED = 8;
-/** One caller stands out with this share of all requests, at this many a second. */
+/** A caller is dominant from this share of all requests, this many a second, and this many in all. */
 const DOMINANT = { share: 0.3, rate: 20, count: 10_000 };
 const THROTTLED = { share: 0.01, count: 100 };
-/** These walk every API that is served, and stop when one is removed. */
+/** These controllers call every API that is served, so their use of one does not block its removal. */
 const WALKS_ALL_APIS =
   /^system:(?:kube-controller-manager|cluster-policy-controller|apiserver|serviceaccount:kube-system:(?:generic-garbage-collector|namespace-controller|resourcequota-controller))$/;
 
-/** In an install they call as system:admin. */
+/** During an install they call as system:admin, and only their user agent identifies them. */
 const WALKING_AGENT = /^(?:kube-controller-manager|cluster-policy-controller)$/;
 
 const NO_COUNTS = notCollected('the APIRequestCounts', 'oc adm inspect apirequestcounts');

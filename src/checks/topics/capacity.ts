@@ -5,7 +5,7 @@ import type { DumpObject } from '../../dump/model.ts';
 import { shellWord } from '../../mask/shell.ts';
 import { alertsOf, notCollected, objectsOf, percent, quoteCondition, some, type Check } from '../check.ts';
 
-/** Of what a node can allocate. */
+/** Thresholds, as multiples of a node's allocatable resources. */
 const MOST = { requests: 0.95, memoryLimits: 2 };
 const PREFIXES = 'KMGTPE';
 
@@ -57,7 +57,7 @@ export const overcommit: Check = {
     const note = "These count only the collected pods, which in a must-gather are the platform's.";
     const remedy = `See all of a node's pods: \`oc describe node ${shellWord((full[0] ?? loads[0]!).node.name, 'node')}\``;
     if (full.length + alerts.length === 0) {
-      // Only Prometheus has seen every pod.
+      // A dump holds only some pods, so the check can pass only if the alerts, which cover all, were collected.
       const items = loads.slice(0, 3).map(describe);
       if (!cluster.site?.objects.wasCollected('Alert')) return { status: 'not-checked', items, note, remedy };
       return {

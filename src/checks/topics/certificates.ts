@@ -8,7 +8,7 @@ import { shellWord } from '../../mask/shell.ts';
 import { notCollected, objectsOf, percent, quoteLine, some, type Answer, type Check, type Scene } from '../check.ts';
 import type { Certificate } from '../read/certificates.ts';
 
-/** Of a certificate's life. Operators renew at 0.8 at the latest, and the rest is their margin. */
+/** Renewal is overdue at this share of a certificate's life. Operators renew by 0.8; the rest is a margin. */
 const OVERDUE = 0.9;
 const SOON = { left: 30 * DAY, used: 0.8 };
 /** Once this has expired, a cluster that was off does not recover by itself. */
@@ -24,7 +24,7 @@ function endOf({ notAfter }: Certificate, now: number): string {
   return `${isoTime(notAfter)}, ${span} ${notAfter < now ? 'before' : 'after'} the capture`;
 }
 
-/** The first to expire first. */
+/** Sorted by expiry, the soonest first. */
 function certificatesOf({ cluster, state: { dump }, readings }: Scene): Certificate[] {
   const own = readings.certificates.all.filter(({ path, namespace }) => {
     const site = siteOfPath(dump, path);
@@ -116,7 +116,7 @@ const renewal = check('certificates-renewal', 'Certificates that are due for ren
 
 const firstExpiry = check('certificates-first-expiry', 'The first expiry', (all, now) => {
   const valid = all.filter(({ notAfter }) => notAfter >= now);
-  // Some are issued anew every few minutes, and bound nothing.
+  // Short-lived certificates are reissued every few minutes, so their expiry is no deadline.
   const [first] = valid.filter(({ isRotated, notBefore, notAfter }) => isRotated || notAfter - notBefore > DAY);
   if (!first) return notCollected('a certificate that is still valid');
   const signer = valid.filter((one) => idOf(one) === KUBELET_SIGNER);

@@ -24,7 +24,7 @@ import type { CheckStatus } from '../result.ts';
 /** What OpenShift and HyperShift both set. */
 const USUAL_QUOTA = 8 * 2 ** 30;
 const OF_QUOTA = { warning: 0.75, failed: 0.85 };
-/** The etcd operator defragments from this share on. Below the size it is not worth anyone's time. */
+/** The etcd operator defragments at this share of unused space. Fewer unused bytes are not worth reporting. */
 const UNUSED = { share: 0.45, bytes: 500e6 };
 const ELECTIONS_AN_HOUR = 3;
 
@@ -235,7 +235,7 @@ const leaderChanges: Check = {
     const changes = leaderChangesOf(members);
     if (changes.length === 0)
       return { status: 'passed', title: `No leader change in the logs of ${amount(members.length, 'member')}` };
-    // In an install the members come and go.
+    // Leader changes are normal during an install, when members join and leave.
     const born = Date.parse(textAt(releaseOf(scene.cluster)?.object.value, 'metadata', 'creationTimestamp'));
     const forced = changes.filter(({ isHandover, line }) => !isHandover && !((line.time ?? 0) - born < HOUR));
     const times = forced.flatMap(({ line }) => line.time ?? []);

@@ -87,7 +87,7 @@ const budgets: Check = {
     )
       return undefined;
     if (all.length === 0) return notCollected('the PodDisruptionBudgets', 'oc adm inspect -A poddisruptionbudgets');
-    // One that only waits for an unhealthy pod opens again by itself, and that pod is the diagnosis's business.
+    // A budget that only waits for an unhealthy pod unblocks by itself, and the diagnosis reports that pod.
     const shut = all.filter(
       (budget) => countOf(budget, 'expectedPods') > 0 && countOf(budget, 'disruptionsAllowed') === 0,
     );

@@ -13,7 +13,7 @@ import { factsOf } from '../risk-facts.ts';
 import { minorName, type Target } from '../target.ts';
 import { NO_VERSION } from './upgrade.ts';
 
-/** By a risk's name: the digest of the query that was read, and the same condition over the facts. */
+/** By risk name: the digest of its published PromQL query, and an equivalent expression over the cluster's facts. */
 export const riskRules = once(() =>
   readYaml<Partial<Record<string, [query: string, exposed: string]>>>('defects/risk-rules.yaml'),
 );
@@ -32,7 +32,7 @@ export function isExposed(
   return typeof value === 'boolean' ? value : undefined;
 }
 
-/** What the cluster has worked out itself is newer than the table, and rests on its metrics. */
+/** The cluster's own evaluation of the risks. It is preferred, being newer than our table and based on metrics. */
 function ownAnswer(cluster: Cluster, version: string): Answer | undefined {
   const release = releaseOf(cluster);
   if (!release) return undefined;
@@ -70,7 +70,7 @@ export const updateRisks: Check = {
   topic: 'upgrade',
   name: 'Published update risks',
   run({ cluster, target }) {
-    // A risk names the releases that it starts from down to the patch.
+    // Risks apply to exact source releases, so the cluster's patch version must be known.
     if (!target || !/^\d+\.\d+\.\d/.test(cluster.version) || Number.isNaN(target.steps)) return NO_VERSION;
     if (target.steps < 0) return undefined;
     const stops = stopsOf(cluster.version, target);

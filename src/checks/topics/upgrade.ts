@@ -89,7 +89,7 @@ const upgradeable: Check = {
     const blocks = ({ object, type }: { object: DumpObject; type: string }): boolean =>
       conditionOf(object.value, type).status === 'False';
     const own = operators.map((object) => ({ object, type: 'Upgradeable' })).filter(blocks);
-    // The release repeats what its operators say, and adds reasons of its own.
+    // The ClusterVersion's condition repeats its operators' conditions, and may add reasons of its own.
     const isEcho =
       summary &&
       own.length > 0 &&

@@ -1,16 +1,16 @@
-// Keeps a folder of reports true from one batch to the next: none stands for another upload, or for an older one.
+// Keeps a report folder right across batches: no report is left under the name of another or a changed upload.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { extensionOf, FORMATS } from '../../report/render/index.ts';
 
-/** Ends the name of the file that stands in for the reports of an upload that could not be read. */
+/** The extension of the file that records why an upload could not be read. */
 export const FAILED = '.failed';
 // Hidden, so that neither `summary` nor a shell's glob takes them for reports.
 const ORIGINS = '.uploads';
 const REPLACED = '.replaced';
 
-/** Which upload a name belongs to, and how that upload was when its reports were made. */
+/** Identifies the upload behind a report's name: where it is, and its state when the reports were made. */
 interface Origin {
   place: string;
   state: string;
@@ -29,7 +29,7 @@ export class ReportFolder {
     return earlier !== undefined && earlier.place !== this.#originOf(upload).place && this.#filesOf(name).length > 0;
   }
 
-  /** Readies a name for an upload's reports. Returns the folder that those of a different file were moved to, if any. */
+  /** Reserves a name for an upload. Reports of a different file are moved aside; returns the folder they went to. */
   claim(name: string, upload: string): string | undefined {
     const origin = this.#originOf(upload);
     rmSync(join(this.#path, name + FAILED), { force: true });

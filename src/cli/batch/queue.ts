@@ -57,7 +57,7 @@ export async function runQueue<One extends Job>(
   const waiting = jobs.values();
   const outcomes: Outcome[] = [];
   const workers = new Set<ChildProcess>();
-  // The handler is gone after its one call, so the signal then ends this process as it would have.
+  // The handler is removed after one call, so sending the signal again ends this process in the default way.
   const passOn = (signal: NodeJS.Signals): void => {
     for (const worker of workers) worker.kill();
     process.kill(process.pid, signal);

@@ -28,7 +28,7 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
   const uploads = uniqBy(await expandInputs(batch.uploads), (upload) => resolve(upload));
   if ([...uploads, options.baseline].includes(STANDARD_STREAM))
     throw new UsageError('batch cannot read standard input');
-  // A mistake in these would otherwise be reported once for every upload.
+  // Loaded first, so that a bad signature is reported once and not for every upload.
   await loadCatalogue(withoutCoded(options));
   if (options.since !== undefined) parseSince(options.since);
   if (options.baseline && !existsSync(options.baseline))
@@ -57,7 +57,7 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
       throw new UsageError(`cannot write in the folder ${folder}: ${describeSystemError(error)}`);
     }
   };
-  // Before any analysis, so that a batch that is stopped leaves no report of what an upload used to be.
+  // Done before any analysis, so that an interrupted batch leaves no stale report of a changed upload.
   for (const { name, upload } of jobs) record(name, () => saved.claim(name, upload));
   const outcomes = await withProgress(
     (onProgress) =>

@@ -15,7 +15,7 @@ const GUTTER = 5;
 const WIDEST_COLUMN = 48;
 const COLORS = { problems: 'red', inconclusive: 'yellow', healthy: 'green', failed: 'yellow' } as const;
 
-/** Uploads that share a name go by that of their report, which has the folders that tell them apart. */
+/** Uploads with the same name are labelled by their report's name, which includes the folders that differ. */
 function labelsOf(uploads: Upload[]): Map<Upload, string> {
   const alike = groupBy(uploads, ({ name }) => name);
   const files = groupBy(uploads, ({ report }) => basename(report ?? ''));

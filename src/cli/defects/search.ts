@@ -13,7 +13,7 @@ import { asJson, bold } from '../signatures/entry.ts';
 import { findSignatures } from '../signatures/search.ts';
 import { sourcesFor, type DefectArgs, type DefectSources } from './sources.ts';
 
-/** Whoever searches wants to see more than a report would dare to show. */
+/** A search shows weaker matches than a report does, since the user asked for them. */
 const WEAKEST = { score: CLOSE / 5, shareOfBest: 0.5 };
 
 const STRENGTHS = {

@@ -16,7 +16,7 @@ export interface DefectArgs extends CatalogueArgs {
 export interface DefectSources {
   catalogue: Signature[];
   tickets: Ticket[];
-  /** A cluster of the release that was asked about. */
+  /** A stand-in cluster that runs the release the user asked about. */
   cluster: Versions | undefined;
 }
 

@@ -43,7 +43,7 @@ export function findSignatures(query: string, catalogue: readonly Signature[]): 
     Object.values(match).some((clause) => !clause.absent && alternativesOf(clause).some((one) => hits.has(one))),
   );
 
-  // The number of a defect that is not known must not find all that share its prefix.
+  // Ticket ids are removed, or an unknown OCPBUGS-123 would match every signature that mentions OCPBUGS.
   const results = new SearchIndex(catalogue).search(query.replace(/\b[A-Z]{3,}-\d+/g, '\n'));
   const closeness = new Map(results.map((result) => [result.signature, result.closeness]));
   const least = Math.max(LEAST_CLOSENESS, LEAST_SHARE_OF_BEST * (results[0]?.closeness ?? 0));

@@ -50,7 +50,7 @@ export function parseChange(diff: string): Change {
       let inside = FUNCTION.exec(header)?.[1];
       for (const line of lines) {
         const [mark, text] = [line[0], line.slice(1)];
-        // A function that the fix added is in no stack that the defect wrote.
+        // Functions that the fix added are skipped: they cannot appear in the defect's stack traces.
         if (mark !== '+') inside = FUNCTION.exec(text)?.[1] ?? inside;
         const comment = /^\s*(?:\/\/|#) ?(.*)/.exec(text)?.[1];
         if (comment !== undefined) {

@@ -6,7 +6,7 @@ import type { Merge } from './merges.ts';
 export interface Family {
   ids: string[];
   merges: Merge[];
-  /** It stands for a backport of several families at once, so it says nothing that they do not. */
+  /** A backport of several families at once. It adds no information to them. */
   isBundle: boolean;
 }
 

@@ -39,7 +39,7 @@ function rowOf(merge: Merge, releases: Releases): FixRow {
   };
 }
 
-/** On each branch the last merge, since only with it is the fix whole; and the reverts that undo that merge. */
+/** For each branch, the last merge (which completes the fix) and any reverts of that merge. */
 export function rowsOfMerges(merges: readonly Merge[], { reverts }: Lineage, releases: Releases): FixRow[] {
   const undoing = new Set(merges.flatMap((merge) => reverts.get(merge) ?? []));
   const fixing = merges
@@ -66,10 +66,10 @@ export function agrees(rows: readonly FixRow[], stated: string): boolean | undef
   return patchOf(own.earliest || own.release) <= patchOf(stated) && !(patchOf(own.release) < patchOf(stated));
 }
 
-/** The notes settle a range that the history leaves, and add the minors that it lacks. They never overrule it. */
+/** Release notes narrow a range from the git history and add missing minors, but never contradict it. */
 export function withStated(rows: readonly FixRow[], stated: readonly string[], releases: Releases): FixRow[] {
   const result = [...rows];
-  // Of two statements the later counts, as of two merges.
+  // If the notes name two releases of one minor, the later counts, as it does for merges.
   const versions = stated.toSorted((a, b) => minorOf(a) - minorOf(b) || patchOf(b) - patchOf(a));
   for (const [minor, [version]] of groupBy(versions, minorOf)) {
     const release = releases.from(version)?.version ?? version;

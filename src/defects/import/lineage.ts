@@ -74,7 +74,7 @@ function targetsOf(merge: Merge, earlier: Earlier): Merge[] {
   const isHeld = (other: Merge): boolean =>
     other.branch === merge.branch || (other.branch === 'main' && minorOf(other.since) <= rankOf(merge));
   const undone = new Set(capturesOf(messagesOf(merge), /This reverts commit ([\da-f]{7,})/g).map(hashKey));
-  // To take back one commit of several leaves the rest of the fix.
+  // Reverting one of a merge's several commits does not undo the fix.
   const whole = earlier
     .find([...undone], isHeld)
     .filter(

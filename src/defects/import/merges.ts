@@ -62,7 +62,7 @@ function broughtBy(merge: Commit, commits: Map<string, Commit>, seen: Set<string
   return brought;
 }
 
-/** What a revert quotes is the title of the change that it undoes. */
+/** Ignores the ids in a revert's quoted title, which belong to the change that it undoes. */
 const idsOfTitle = (title: string): string[] => idsIn(REVERT.exec(title)?.[0] ?? title);
 
 /** A sync with upstream brings unrelated changes, which are backported one by one. Any other merge is one change. */

@@ -9,7 +9,7 @@ import { minuteOf, type Clone } from './clone.ts';
 const HOUR = 3_600_000;
 /** A merge takes up to this long to reach a nightly. */
 const BUILD_DELAY = 24 * HOUR;
-/** Without a recorded cut-off, it lies between these spans before a release became a candidate. */
+/** Where no cut-off is recorded, it is assumed to lie this long before the release became a candidate. */
 const ESTIMATE = { longest: 144 * HOUR, shortest: 12 * HOUR };
 
 interface Cutoff {

@@ -113,7 +113,7 @@ export function importTables(folder: string, components: readonly Component[], s
       return isCloned ? readHistory(need(repository), own) : [];
     }),
   );
-  // An id may span repositories, and main's merge names the family.
+  // Merges to main go first, so that one of them names the family when an id spans repositories.
   const merges = history.merges.toSorted((a, b) => Number(b.branch === 'main') - Number(a.branch === 'main'));
   const all = withNotes(findFamilies(merges, history.lineage), readNotes(noted));
 

@@ -70,7 +70,7 @@ function toRows(lines: string[]): Row[] {
   return rows;
 }
 
-// Once split into lines, a key's body could no longer be recognised and masked.
+// Done first: once the text is split into lines, a key's body could not be recognised and masked.
 function dropPrivateKeys(rows: Row[]): void {
   let inKey = false;
   for (const row of rows) {

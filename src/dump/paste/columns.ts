@@ -148,7 +148,7 @@ export function parseHeader(text: string): Layout | undefined {
   };
 }
 
-// Only position tells which of two like cells is the blank one.
+// Reads cells by their column's position, the only way to tell which of two similar cells is blank.
 function alignedCells({ columns }: Layout, text: string): Cells | undefined {
   const cells: Cells = {};
   for (const [index, { name, offset, pattern }] of columns.entries()) {
@@ -178,7 +178,7 @@ export function parseAge(text = ''): number | undefined {
   return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNIT_SECONDS[unit] ?? 0) * 1000, 0);
 }
 
-// An operator that never reported is a row with a name alone, which only this list tells from a word.
+// An operator that never reported is a row with only its name. This list tells such a row from an ordinary word.
 const OPERATORS =
   /^(?:authentication|baremetal|cloud-(?:controller-manager|credential)|cluster-(?:api|autoscaler)|config-operator|console|control-plane-machine-set|csi-snapshot-controller|dns|etcd|image-registry|ingress|insights|kube-[a-z-]+|machine-(?:api|approver|config)|marketplace|monitoring|network|node-tuning|olm|openshift-(?:apiserver|controller-manager|samples)|operator-lifecycle-manager[a-z-]*|service-ca|storage)$/;
 

@@ -56,7 +56,7 @@ function writerOf(fields: PastedSection['writer']): PastedSection['writer'] {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-/** Commands that print a credential with nothing beside it to know it by. */
+/** Commands that print a bare credential, which masking could not recognise. */
 const PRINTS_SECRETS = new RegExp(
   [
     String.raw`\b(?:cat|less|more|head|tail|jq|yq) [^|;]{0,200}(?:kubeconfig|kube/config|secret|passw|token|credentials|keyring|auth\.json|(?:docker|kubelet)/config\.json|\.key\b|id_(?:rsa|ed25519|ecdsa))(?![^\s|;]*\.log)`,

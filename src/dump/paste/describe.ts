@@ -28,7 +28,7 @@ function messageEnd(rows: Row[], start: number, message: Field): number {
   return deeper;
 }
 
-// A container's script holds blank lines, and the text of errors that never happened.
+// Skips a nested value such as a container's script, whose blank lines and error texts would mislead.
 function nestedEnd(rows: Row[], start: number, heading: Field): number {
   let end = start;
   while (indentOf(rows[skipBlank(rows, end)]?.text ?? '') > heading.indent) end = skipBlank(rows, end) + 1;
@@ -84,7 +84,7 @@ function collectFields(rows: Row[], start: number): { fields: Field[]; end: numb
 
 function leftover({ key, value, row, later = [] }: Field): Row[] {
   if (key === 'message') return [row, ...later.filter((other) => other !== row)];
-  // Flags, probes and variables mention errors and time-outs without being any.
+  // Flags, probes and variables can contain "error" or "timeout" without reporting a failure.
   const sentence =
     value.includes(' ') &&
     !/^-|\w=|^[A-Z_\d]+:/.test(value.split(' ', 1)[0] ?? '') &&

@@ -5,7 +5,7 @@ import { Draft, type Identity } from './draft.ts';
 import { isConditionKey, setConditionFields, type Field } from './fields.ts';
 import { collapse, type Row } from './rows.ts';
 
-// A key or two that only this built-in kind's description has.
+// Keys that identify a built-in kind, since no other kind's description has them.
 const TELLTALES: [kind: string, ...keys: string[]][] = [
   ['Deployment', 'strategyType', 'newReplicaSet'],
   ['DaemonSet', 'desiredNumberofNodesScheduled'],

@@ -38,7 +38,7 @@ function splitAtCommands(rows: Row[], first: Command): Output[] {
   return outputs;
 }
 
-// A decoded secret has no shape to know it by, so its output lasts until a log or the sender takes over.
+// A decoded secret can look like anything, so it is taken to last until a log record or the sender's prose.
 function endOfSecrets(rows: Row[]): number {
   return rows.findIndex(
     ({ text }, index) =>
@@ -65,7 +65,7 @@ function readOutput(output: Output): Paste {
         : (readTable(rows, index, context) ??
           readDescription(rows, index, context) ??
           readManifest(rows, index, context));
-    // The command says nothing of what the sender introduces after its output.
+    // Prose ends the command's output, so the command's kind and namespace no longer apply.
     if (!block && objects.length > 0 && isProse(text, false)) context = {};
     if (block) objects.push(block.objects);
     rest.push(block?.rest ?? rows.slice(index, index + 1));
@@ -76,9 +76,9 @@ function readOutput(output: Output): Paste {
 }
 
 interface Reading extends Paste {
-  /** The same, by command. The first is that of `command`. */
+  /** The same content, split by command. The first is the output of the `command` that was passed in. */
   outputs: Paste[];
-  /** The command to read any further text under. */
+  /** The command whose output is still open at the end of the text. */
   goesOn: Command;
 }
 

@@ -6,7 +6,7 @@ const JSON_RECORD = String.raw`\{"(?:level|ts|time|@?timestamp|severity|log|call
 const LEVEL = '(?:DEBUG|INFO|WARN|WARNING|ERROR|FATAL)';
 const SYSLOG_TIME = String.raw`[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d(?:\.\d{1,6})?`;
 
-// A carrier wraps another program's line, so inside a carrier only the same carrier starts a new record.
+// A carrier (journal, kernel, CRI) prefixes another program's line. Within one, only the same prefix starts a record.
 const CARRIERS = [
   String.raw`(?:${SYSLOG_TIME}|${ISO_TIME}) [\w.-]{1,253} [\w.@()/-]{1,80}(?:\[\d{1,9}\])?: `,
   String.raw`\[ {0,5}\d{1,7}\.\d{6}\] `,

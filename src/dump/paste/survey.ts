@@ -11,10 +11,10 @@ const COLOUR = /\x1b\[[\d;?]{0,30}[A-Za-z]/g;
 const CI_TIME = new RegExp(String.raw`^\[?(?:${ISO_TIME}|(?:[\d-]{10} )?\d\d:\d\d:\d\d[\d.,]*)\]? `);
 const DESCRIBED = /^\s*(?:Name|Status|Conditions|Events|Reason|Message):(?: {2}|\r?$)/;
 const COLUMNS = /^\S{1,253}(?: {2,}\S{1,253}){3}/;
-/** Spares the plainest lines all other tests: no command, row, field or sentence is without one of these. */
+/** A cheap first test: every command, table row, field and sentence matches it, so other lines are skipped. */
 const MAY_MATTER =
   /^\W|^[a-z]*[A-Z][a-z ]|^[A-Z-]+ [A-Z]{2}|^\d+[.)]|  |[:$#%>]|\d\/\d|\b(?:oc|kubectl|journalctl|True|False|Normal|Warning|\w*Ready)\b/;
-/** A table or an object shows itself again within this many lines. */
+/** A table or an object has a recognisable line at least once in this many lines. */
 const REACH = 200;
 
 const bare = (line: string): string => line.replace(COLOUR, '').replace(WRAPPING, '').trimEnd();

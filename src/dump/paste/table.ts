@@ -5,7 +5,7 @@ import { startsRecord } from './records.ts';
 import { rowObject } from './row-objects.ts';
 import { indentOf, isElision, skipBlank, type Block, type Row } from './rows.ts';
 
-// Rows that are recognisable after grep took their header.
+// Rows that can be recognised without their header, as in the output of grep.
 const HEADLESS = [
   'NAME READY STATUS RESTARTS AGE',
   'NAME READY STATUS RESTARTS AGE IP NODE',

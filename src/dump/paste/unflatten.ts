@@ -16,7 +16,7 @@ const DESCRIPTION_START =
 const CLIENT_ANSWER =
   /(?<= )(?:Error from server|error: |No resources found|Unable to connect|The connection to|Defaulted container|panic: |level=[a-z]{4,7} msg=|\{ +"apiVersion")/;
 
-// A line break became one space, so an even indentation left an odd run of them.
+// Flattening turned each line break into one space, so an odd run of spaces is a break plus an even indentation.
 const INDENTED = '(?<! ) (?=(?:  ){1,40}[^ ])';
 const YAML_TOP = String.raw`(?<![ -]) (?=kind: [A-Z]\w*(?: |$)|apiVersion: |(?:metadata|spec|status|items|data|stringData|users|clusters|contexts):(?:   | - |$| \{\})|- (?:apiVersion|last\w+Time): |type: \S+$|--- )`;
 const YAML_BREAK = new RegExp(`${INDENTED}|${YAML_TOP}`);
@@ -33,7 +33,7 @@ const COLLAPSED_DESCRIPTION_BREAK = new RegExp(
   String.raw` (?=(?:${DESCRIPTION_KEYS}|Last (?:Transition|Update|Heartbeat) Time|Observed Generation|Type|Phase|Last State|(?<!Last )State|Exit Code|Started|Finished|Ready|Restart Count|Image|Container ID|Image ID):(?: |$))|(?<=Type: \w{1,60}|Conditions:) |(?<=Type Status|True|False) (?=[A-Z]\w{1,40} (?:True|False)\b)`,
 );
 
-// Operators are listed by name, so a known name in its place at the end of a message is a row with no cells.
+// Splits off rows that hold only an operator's name. Rows are sorted, so the name must fit the order.
 function splitSilentOperators(row: string, nextName: string): string[] {
   const words = row.split(' ');
   const silent: string[] = [];

@@ -26,7 +26,7 @@ export function readXml(text: string): Ticket[] {
   try {
     if (text.includes('</rss>')) channel = at(parser.parse(text) as Json, 'rss', 'channel');
   } catch {
-    // The parser's message quotes the text.
+    // The parser's message is dropped, since it quotes unmasked text.
   }
   if (channel === undefined) throw new ExportError('the XML export is cut off or damaged');
   return listAt(channel, 'item').map((item) => {

@@ -11,13 +11,13 @@ const anyOf = (flags: string, ...patterns: RegExp[]): RegExp =>
 const ESCAPABLE = anyOf(
   'g',
   /[{}[\]|!#@^~*]|(?<=[?(])\?|\?(?=\?)/,
-  // Effects start and end at the edge of a word.
+  // Text effects such as _italic_ start and end only at the edge of a word.
   /(?<![A-Za-z\d])[-_+]|[-_+](?![A-Za-z\d])/,
   // Issue keys would become links, and these others emoticons.
   /(?<=[A-Z][A-Z\d])-(?=\d)|(?<=[:;])[()]|\((?=(?:[ynix/]|on|off|flag\w*)\))/,
 );
 
-/** The places inside what has no escape: an address, an emoticon, a character reference, a heading. */
+/** Where to insert SEPARATOR into markup that has no escape: addresses, emoticons, character references, headings. */
 const JOINTS = anyOf(
   'gi',
   /(?<=:)(?=\/\/|[pd](?![a-z\d]))|(?<=(?:mailto|file):)(?=\S)|(?<=www)(?=\.)/,
@@ -26,7 +26,10 @@ const JOINTS = anyOf(
 /** Shows as nothing, and is not copied with the text. */
 const SEPARATOR = '{anchor:text}';
 
-/** A backslash cannot be escaped, and in a list Cloud finds a macro even behind one. No markup may follow either. */
+/**
+ * Where to insert a zero-width space: after a backslash, which has no escape, and in a macro that Cloud would still
+ * run.
+ */
 const LOOSE_ENDS = /(?<=\\)(?![A-Za-z\d".])|(?<=\{)(?=adf|anchor|code|quote|noformat|panel|color|loremipsum)/gi;
 const ZERO_WIDTH_SPACE = '\u200b';
 
@@ -56,7 +59,7 @@ function spanText(span: Span): string {
   return needsBlock ? `\n${verbatim(text)}\n` : `{{${escape(text)}}}`;
 }
 
-/** An effect that touches a letter is not one. */
+/** Adds a space where needed, since Jira ignores bold or code markup that touches a letter. */
 function joined(left: string, right: string): string {
   const touches =
     (/(?<!\\)[}*]$/.test(left) && /^[^\s!-/:-@[-`{-~]/.test(right)) ||

@@ -97,7 +97,7 @@ function withFirstStepOnly(part: Section): Section {
   };
 }
 
-/** Moves what can wait below the next step, the longest first, until that step is on the first screen. */
+/** Moves deferrable blocks below the next step, the longest first, until that step fits on the first screen. */
 function fitFirstScreen({ verdict, opening }: View, width: number): Section[] {
   const all = [verdict, ...opening];
   const movable = all.flatMap(({ blocks }) => blocks.filter((block) => block.canWait));

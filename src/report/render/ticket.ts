@@ -9,7 +9,7 @@ import { USUAL_ROOM, viewOf } from './view/view.ts';
 /** Jira's limit for a comment. */
 const TICKET_LENGTH = 32_767;
 
-/** Ever less, giving up the least important first. */
+/** Tried in turn until the report fits. Each is smaller, and gives up the least important parts first. */
 const ROOMS: Room[] = [
   USUAL_ROOM,
   { ...USUAL_ROOM, setAsideItems: 10 },

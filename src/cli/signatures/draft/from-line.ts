@@ -14,7 +14,7 @@ import type { Sketch } from './sketch.ts';
 export interface CitedLine {
   path: string;
   line: number;
-  /** Masked. */
+  /** With credentials masked. */
   text: string;
 }
 

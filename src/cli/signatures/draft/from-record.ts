@@ -8,7 +8,7 @@ import type { Clause, Example, ExampleDump } from '../../../signature/schema.ts'
 import { isScannable, stableLiterals } from './literals.ts';
 import { familyOf, type Sketch } from './sketch.ts';
 
-/** With this much wording, the error is itself wherever it is relayed, and needs no scope. */
+/** Literals of this total length identify the error wherever it is logged, so the clause needs no scope. */
 const DISTINCTIVE_LENGTH = 50;
 const TITLE_LENGTH = 110;
 const OTHER_FAILURES = ['context canceled', 'unexpected EOF'];
@@ -96,7 +96,7 @@ function scopeOf({ source, writer, about, reason, type, status }: DumpRecord, na
     : { condition: given({ ...subject, ...(!subject.reason && { type, status }) }) };
 }
 
-/** The same operation, failing for another reason. */
+/** An example that must not match: the same operation, failing for another reason. */
 function nearMiss(record: DumpRecord, error: string, clause: Clause, deciding: string): Example {
   const end = error.lastIndexOf(deciding) + deciding.length;
   const link = error.lastIndexOf(': ', end - 1);

@@ -34,7 +34,7 @@ export function stableLiterals(error: string, names: ReadonlySet<string>): strin
   return attempts.find(isScannable) ?? attempts.find(({ length }) => length > 0) ?? [];
 }
 
-// A wrapped error names its cause last, so the last stretch always counts; the longest ones come with it.
+// Always takes the last piece, since a wrapped error names its cause last, and adds the longest others.
 function choose(pieces: readonly string[]): string[] {
   const stretches = [...new Set(pieces.map(trimmed))].filter(({ length }) => length >= SHORTEST_LITERAL);
   const phrases = stretches.filter((stretch) => stretch.includes(' ') || stretch.length >= SHORTEST_SAMPLED);

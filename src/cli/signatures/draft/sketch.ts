@@ -12,11 +12,11 @@ export interface Sketch {
   /** What the author should check about the clause. */
   advice: string;
   examples: Example[];
-  /** Names from this dump, and the expressions that give them in any. */
+  /** Maps names in this dump to the expressions that yield them in any dump. */
   variables: Map<string, string>;
 }
 
-/** A name or a wildcard that finds the object again in a later dump; none where its kind has made-up names. */
+/** A name or wildcard that finds the object in a later dump; undefined for kinds whose names are generated. */
 export function familyOf({ kind, name }: ObjectRef): string | undefined {
   if (kind === 'Pod' || kind === 'Job') return `${workloadOf(name)}*`;
   return /^(?:Node|\w*Machine|ReplicaSet|CertificateSigningRequest|InstallPlan)$/.test(kind) ? undefined : name;

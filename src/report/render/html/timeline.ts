@@ -17,7 +17,7 @@ const LANES_DRAWN = 12;
 const INCIDENTS_DRAWN = 3;
 const TICK_MINUTES = [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440, 2880, 10_080, 43_200, 129_600, 525_600];
 const MOST_TICKS = 8;
-/** A peak of this many lines, and this many times any of the last steps, is a spike that is over. */
+/** A spike that is over: a peak of at least `lines`, and `factor` times as high as each of the last steps. */
 const SPIKE = { lines: 20, factor: 4, lastSteps: 3 };
 
 type ErrorRate = NonNullable<Report['timeline']['errorRate']>;

@@ -1,4 +1,4 @@
-// What is no fault, and what the report rests on: notes, the past, evidence, the baseline and the gaps.
+// The background sections: notes, past faults, evidence, the baseline and what was not checked.
 import { sumBy } from 'es-toolkit';
 import type { Finding, SetAside } from '../../../diagnose/finding.ts';
 import { amount, figure, moment } from '../../../dump/quantities.ts';
@@ -56,7 +56,7 @@ function fullNote(note: Finding, selection: Selection, withRemedy: boolean): Ite
 
 export function noteSection(kind: NoteKind, report: Report, selection: Selection): Section[] {
   const notes = withRole(report, 'note').filter(({ noteKind }) => (noteKind ?? 'advisory') === kind);
-  // How long to wait is said under "Do", where waiting is all there is to do. No remedy is said twice.
+  // The "Do" section already says how long to wait for what is in progress. No remedy is printed twice.
   const isSilent = kind === 'in-progress' || (kind === 'related' && report.verdict === 'healthy');
   const advised = [...withRole(report, 'cause'), ...notes];
   const item = (note: Finding): Item =>

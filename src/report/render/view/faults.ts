@@ -99,7 +99,7 @@ function effectItems(first: Effect, depth: number, selection: Selection): Item[]
   return [{ line, blocks, depth }, ...next.flatMap((effect) => effectItems(effect, depth + 1, selection))];
 }
 
-/** "Pod a is down: no key" has said that "Pod a is down", so what follows from that follows from the cause. */
+/** Drops an effect that the cause's title already states ("Pod a is down: no key"), and moves its children up. */
 function withoutOwnState(root: Effect): Effect {
   const isSaid = ({ finding }: Effect): boolean => root.finding.title.startsWith(`${finding.title}: `);
   return { ...root, children: root.children.flatMap((child) => (isSaid(child) ? child.children : child)) };

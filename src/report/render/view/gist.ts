@@ -1,13 +1,13 @@
 import { clip, clipStart } from '../printable.ts';
 
-/** In a passage that is cut at both ends, the words that it was cut around end by this share of its length. */
+/** In an excerpt that is cut at both ends, the matched words end within this share of its length. */
 const FOCUS_END = 0.82;
 /** The last link of an error is usually its cause, so the end gets the larger share. */
 const TAIL_SHARE = 0.6;
 
 export const withShortDigests = (text: string): string => text.replace(/(sha256:[\da-f]{12})[\da-f]{52}/g, '$1…');
 
-/** Both ends of a text. The gap takes whole links of a chain of errors, where that leaves enough of each end. */
+/** Keeps both ends of a text. In a chain of wrapped errors it cuts at ": ", if that leaves enough of each end. */
 function withGap(text: string, length: number): string {
   const end = clipStart(text, Math.floor(length * TAIL_SHARE)).slice(1);
   const firstLink = end.indexOf(': ');
@@ -17,13 +17,13 @@ function withGap(text: string, length: number): string {
   return `${lastLink > start.length / 2 ? start.slice(0, lastLink + 1) : start} … ${tail}`;
 }
 
-/** A quote as one line of at most `length` characters. Digests give way first, and one that is already cut gets no gap. */
+/** Fits a quote into `length` characters. Digests are shortened first; a quote already cut is not cut in the middle. */
 export function shortened(quote: string, length: number): string {
   const whole = quote.replace(/\s+/g, ' ').trim();
   const text = whole.length <= length ? whole : withShortDigests(whole);
   const lacksStart = whole.startsWith('…');
   const lacksEnd = whole.endsWith('…');
-  // One character less than there is also drops the word that the earlier cut split.
+  // Always cuts at least one character, which drops the partial word that the earlier cut left.
   const within = (part: string, room: number): number => Math.min(room, part.length - 1);
   if (lacksStart && lacksEnd) {
     const head = clip(text, within(text, Math.ceil(Math.max((text.length + length) / 2, text.length * FOCUS_END))));

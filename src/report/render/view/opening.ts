@@ -91,7 +91,7 @@ export function scopeLine({ scope: { namespace, cluster, since }, input }: Repor
   return paragraph(strong(narrowed.length > 0 ? `Narrowed to ${narrowed.join(', ')}.` : ''));
 }
 
-/** All that needs saying before a cause: the release that it concerns, unless the headline has it, and the time. */
+/** The line before the cause: the release concerned, unless the headline names it, and the capture time. */
 export function settingLine(cause: Finding, report: Report): Block[] {
   const cluster = report.clusters.find(({ name }) => name === cause.cluster);
   const { version, platform } = cluster ?? {};

@@ -50,7 +50,7 @@ export class Selection {
     return [plain(' '), ...[...numbers].map((number) => ({ style: 'citation' as const, text: `[${number}]`, number }))];
   }
 
-  /** Cites what stands elsewhere than the key quote. */
+  /** Cites the further evidence, except any on the same line as the key quote. */
   citeBeside(key: Evidence | undefined, more: Evidence[]): Line {
     return this.cite(more.filter(({ path, line }) => path !== key?.path || line !== key.line));
   }

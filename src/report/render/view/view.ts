@@ -21,7 +21,7 @@ export const USUAL_ROOM: Room = {
 /** The report as the text, Markdown and Jira formats tell it. Sections are built in order, since that numbers the evidence. */
 export function viewOf(report: Report, room: Room, selection = new Selection(room)): View {
   const [cause] = withRole(report, 'cause');
-  // The clusters' health is the proof of a calm verdict, but would only delay a cause.
+  // Cluster health comes first only when there is no fault; otherwise the cause does.
   const overview = [...clusterLines(report), ...inputLine(report)];
   const verdict = {
     ...verdictOf(report),

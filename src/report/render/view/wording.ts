@@ -87,7 +87,7 @@ export function titleOf(finding: Finding): string {
   return finding.isNew ? `(new) ${finding.title}` : finding.title;
 }
 
-/** The title above a quote. One that ends in the same words leaves them to the quote. */
+/** The title to print above a quote, without an ending that the quote would repeat. */
 export function titleAbove(quote: string, finding: Finding): string {
   const title = titleOf(finding);
   // Where nothing says who wrote the error, its title is only its words.
@@ -98,7 +98,7 @@ export function titleAbove(quote: string, finding: Finding): string {
   return repeats ? title.slice(0, colon + 1) : title;
 }
 
-/** The title beside those of its effects. One that starts with the state that it causes leaves that to the effect. */
+/** The title to print in the tree of effects, without a beginning that one of its effects would repeat. */
 export function titleAmongEffects({ id, title }: Finding, report: Report): string {
   const state = report.findings.find((other) => other.causedBy.includes(id) && title.startsWith(`${other.title}: `));
   return state ? title.slice(`${state.title}: `.length) : title;
