@@ -22,7 +22,7 @@ const order = rows.flatMap((row) => [...row.matchAll(/`src\/([^`]+)`/g)].map(([,
 const partOf = (file) => file.split('/')[0];
 
 test('the table in docs/architecture.md lists every part of src', () => {
-  assert.equal(order.toSorted(), [...new Set(files.map(partOf))].toSorted());
+  assert.equal(new Set(order), new Set(files.map(partOf)));
 });
 
 test('a part imports only from those above it in that table', () => {

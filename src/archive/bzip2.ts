@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
-import { corrupt, type ByteStream } from './byte-stream.ts';
+import type { ByteStream } from './byte-stream.ts';
+import { corrupt } from './damage.ts';
 
 /** Reads that many bits; null skips to the next whole byte. */
 type ReadBits = (count: number | null) => number;

@@ -1,5 +1,6 @@
+import { type Chunks, isZeros, type ByteStream } from './byte-stream.ts';
+import { TrailingJunk } from './damage.ts';
 import { type Compression, sniff } from './sniff.ts';
-import { type Chunks, isZeros, type ByteStream, TrailingJunk } from './byte-stream.ts';
 
 /** Each reads one stream and leaves what follows it. Loaded on first use: most runs need one, and a pasted log none. */
 const DECOMPRESSORS: Record<Compression, () => Promise<{ decompressStream(input: ByteStream): Chunks }>> = {

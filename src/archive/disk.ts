@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import type { Chunks } from './byte-stream.ts';
+import { Damage } from './damage.ts';
 import type { FileMember } from './member.ts';
-import { type Chunks, Damage } from './byte-stream.ts';
 
 const READ_SIZE = 1024 * 1024;
 

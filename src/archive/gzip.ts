@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { checked, inflate, SMALL_INPUT, SMALL_OUTPUT } from './inflate.ts';
 import type { ByteStream } from './byte-stream.ts';
+import { checked, inflate, SMALL_INPUT, SMALL_OUTPUT } from './inflate.ts';
 
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
 

@@ -2,7 +2,8 @@ import { on } from 'node:events';
 import { pipeline } from 'node:stream/promises';
 import { constants, crc32, createInflateRaw } from 'node:zlib';
 import { clamp } from 'es-toolkit';
-import { badChecksum, type ByteStream, type Chunks, corrupt } from './byte-stream.ts';
+import type { ByteStream, Chunks } from './byte-stream.ts';
+import { badChecksum, corrupt } from './damage.ts';
 
 const KiB = 1024;
 const MAX_SLICE = 512 * KiB;

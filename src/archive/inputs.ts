@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
+import { sumBy } from 'es-toolkit';
 import { type Advance, describeSystemError, type DiskFile, fileChunks, streamChunks } from './disk.ts';
 import { listFolder } from './folder.ts';
 import type { FileMember, Member } from './member.ts';
@@ -60,7 +61,7 @@ function locate(name: string, given: string, stdin: Readable | undefined, advanc
     if (stats.isFile()) return { name, location: given, size: stats.size };
     if (!stats.isDirectory()) return pipe(() => fileChunks(given, advance));
     const members = listFolder(given, advance);
-    const size = members.reduce((sum, member) => sum + ('size' in member ? member.size : 0), 0);
+    const size = sumBy(members, (member) => ('size' in member ? member.size : 0));
     return { name, given, size, members };
   } catch (error) {
     return { name, given, size: 0, problem: describeSystemError(error) };

@@ -1,5 +1,5 @@
-import { ARCHIVE_NAME, BLOCK, isBinary } from './sniff.ts';
 import { isZeros } from './byte-stream.ts';
+import { ARCHIVE_NAME, BLOCK, isBinary } from './sniff.ts';
 import { isPartName } from './split.ts';
 
 /** Why content of no known format cannot be read as a plain file, if it cannot. Text is read whatever its name. */

@@ -1,8 +1,10 @@
 import type { Readable } from 'node:stream';
+import { sumBy } from 'es-toolkit';
+import { compareText } from '../collections.ts';
 import { type EntrySink, InputError, type InputProblem, type InputSummary } from './entry.ts';
 import { expandInputs, type Input, locateInputs } from './inputs.ts';
-import { ReadMonitor } from './read-monitor.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { ReadMonitor } from './read-monitor.ts';
 import { Unpacker } from './unpack.ts';
 
 export interface ReadOptions {
@@ -34,7 +36,7 @@ export async function readInputs(paths: string[], sink: EntrySink, options: Read
   // Skipped files and a zip's index were never counted.
   if (total !== undefined && !monitor.stopped) advance(total);
 
-  const problems = monitor.problems.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  const problems = monitor.problems.sort((a, b) => compareText(a.path, b.path));
   return { name, files: monitor.files, bytes: monitor.bytes, problems };
 }
 
@@ -52,7 +54,7 @@ async function readInput(input: Input, alone: boolean, sink: EntrySink, monitor:
 
 function totalSize(inputs: Input[]): number | undefined {
   if (inputs.some((input) => input.size === undefined)) return undefined;
-  return inputs.reduce((sum, input) => sum + input.size!, 0);
+  return sumBy(inputs, ({ size }) => size!);
 }
 
 /** Says in one line why nothing was read. A problem with an input itself is preferred to one inside it. */

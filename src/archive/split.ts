@@ -1,9 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
+import { sumBy } from 'es-toolkit';
+import { type Chunks, isZeros } from './byte-stream.ts';
+import { Damage } from './damage.ts';
 import { type Advance, type DiskFile, diskMember, fileChunks } from './disk.ts';
 import type { FileMember } from './member.ts';
 import { ARCHIVE_EXTENSION, ARCHIVE_NAME, BLOCK, isBinary, sniff } from './sniff.ts';
-import { type Chunks, Damage, isZeros } from './byte-stream.ts';
 
 const COUNTER = String.raw`(?<counter>\d{1,8}|[a-z]{2,8})`;
 /** Surely a part's counter. Other letters may be an extension ("sig"), and count only if the previous part exists. */
@@ -57,7 +59,7 @@ export function joinSplitFiles(files: DiskFile[], advance: Advance): Map<DiskFil
   const members = new Map(files.map((file) => [file, diskMember(file, advance)]));
   const counted = countedSeries(files).filter(({ stem, parts }) => isSplitArchive(stem, parts));
   for (const { stem, parts } of [...counted, ...spannedZips(files)]) {
-    const size = parts.reduce((sum, part) => sum + part.file.size, 0);
+    const size = sumBy(parts, ({ file }) => file.size);
     members.set(parts[0]!.file, { name: stem, size, open: () => concatenate(parts, advance) });
     for (const part of parts.slice(1)) members.delete(part.file);
   }

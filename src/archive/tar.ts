@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import tar from 'tar-stream';
+import { isZeros, type ByteStream } from './byte-stream.ts';
+import { Damage, TrailingJunk } from './damage.ts';
 import type { Member } from './member.ts';
 import { BLOCK, isTarHeader } from './sniff.ts';
-import { Damage, isZeros, type ByteStream, TrailingJunk } from './byte-stream.ts';
 
 interface Header {
   name: string;

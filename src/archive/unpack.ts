@@ -1,10 +1,11 @@
+import { type Chunks, ByteStream } from './byte-stream.ts';
+import { Damage, TrailingJunk } from './damage.ts';
 import { decompress, isCompression } from './decompress.ts';
 import type { EntryReader, EntrySink } from './entry.ts';
-import type { ReadMonitor } from './read-monitor.ts';
 import type { FileMember, LinkMember, Member } from './member.ts';
 import { whyNotPlain } from './misnamed.ts';
+import type { ReadMonitor } from './read-monitor.ts';
 import { ARCHIVE_NAME, BLOCK, type Compression, sniff } from './sniff.ts';
-import { type Chunks, Damage, ByteStream, TrailingJunk } from './byte-stream.ts';
 
 /** Where a file or container stands in the input. */
 export interface Place {

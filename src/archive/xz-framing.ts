@@ -1,4 +1,5 @@
-import { corrupt, type ByteStream } from './byte-stream.ts';
+import type { ByteStream } from './byte-stream.ts';
+import { corrupt } from './damage.ts';
 
 const HEADER_BYTES = 12;
 const FOOTER_BYTES = 12;

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
+import type { ByteStream } from './byte-stream.ts';
+import { corrupt, Damage } from './damage.ts';
 import { streamBytes } from './xz-framing.ts';
-import { corrupt, Damage, type ByteStream } from './byte-stream.ts';
 
 type Decoder = new (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array>;
 

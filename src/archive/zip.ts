@@ -1,9 +1,9 @@
 import { crc32, inflateRawSync } from 'node:zlib';
+import { type Chunks, ByteStream } from './byte-stream.ts';
 import { decompress } from './decompress.ts';
 import { checked, inflate, SMALL_INPUT, SMALL_OUTPUT } from './inflate.ts';
 import type { Member } from './member.ts';
 import type { Compression } from './sniff.ts';
-import { type Chunks, ByteStream } from './byte-stream.ts';
 import * as framing from './zip-framing.ts';
 
 const STORED = 0;

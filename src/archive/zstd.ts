@@ -1,4 +1,5 @@
-import { badChecksum, corrupt, Damage, ByteStream } from './byte-stream.ts';
+import { ByteStream } from './byte-stream.ts';
+import { badChecksum, corrupt, Damage } from './damage.ts';
 import { FrameDecoder } from './zstd-blocks.ts';
 
 const FRAME_MAGIC = 0xfd2fb528;

@@ -1,15 +1,16 @@
 // The types and helpers that all checks share.
+import { releaseStatusesOf, type ReleaseStatus } from '../cluster/release.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import type { Evidence } from '../diagnose/finding.ts';
 import { excerpt } from '../dump/excerpt.ts';
-import { listAt, textAt, type FieldPath } from '../dump/json.ts';
+import { listAt, textAt } from '../dump/json.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
 import type { Quote } from '../match/quote.ts';
 import type { Readings } from './read/readings.ts';
 import type { CheckStatus, Topic } from './result.ts';
 import type { Target } from './target.ts';
 
-export interface Scene {
+export interface CheckContext {
   cluster: Cluster;
   state: ClusterState;
   readings: Readings;
@@ -40,7 +41,7 @@ export interface Check {
   /** Passing needs every object of this kind to be collected; a few pasted ones are not enough. */
   needsAll?: string;
   /** Undefined where the question does not arise, such as NodePools on a cluster that is not hosted. */
-  run(scene: Scene): Answer | undefined;
+  run(context: CheckContext): Answer | undefined;
 }
 
 export function notCollected(what: string, command?: string): Answer {
@@ -53,12 +54,9 @@ export function objectsOf({ site }: Cluster, kind: string, group?: string): Dump
   return all.filter((object) => !object.partial && (group === undefined || object.group === group));
 }
 
-/** The HostedCluster or ClusterVersion, and where it keeps its history and updates. */
-export function releaseOf(cluster: Cluster): { object: DumpObject; status: FieldPath } | undefined {
-  const { hostedCluster } = cluster;
-  if (hostedCluster && !hostedCluster.partial) return { object: hostedCluster, status: ['status', 'version'] };
-  const [object] = objectsOf(cluster, 'ClusterVersion');
-  return object && { object, status: ['status'] };
+/** The HostedCluster or ClusterVersion, unless only a pasted part of it is known. */
+export function releaseOf(cluster: Cluster): ReleaseStatus | undefined {
+  return releaseStatusesOf(cluster).find(({ object }) => !object.partial);
 }
 
 export function alertsOf(cluster: Cluster, name: RegExp): DumpObject[] {
@@ -86,7 +84,7 @@ export function quoteLine(path: string, line: number, text: string, source: stri
 }
 
 /** Such as "a, b, c and 4 more". */
-export function some(names: readonly string[], most = 3): string {
+export function shortList(names: readonly string[], most = 3): string {
   const distinct = [...new Set(names)];
   if (distinct.length > most) return `${distinct.slice(0, most).join(', ')} and ${distinct.length - most} more`;
   return distinct.length > 1 ? `${distinct.slice(0, -1).join(', ')} and ${distinct.at(-1)}` : distinct.join('');

@@ -1,6 +1,6 @@
 // etcd's logs, gathered by member.
-import type { Evidence } from '../diagnose/finding.ts';
 import { compareText, groupBy } from '../collections.ts';
+import type { Evidence } from '../diagnose/finding.ts';
 import type { Cluster, Dump } from '../dump/model.ts';
 import { MINUTE } from '../dump/time.ts';
 import { quoteLine } from './check.ts';

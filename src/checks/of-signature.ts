@@ -6,7 +6,7 @@ import { Matcher } from '../match/matcher.ts';
 import { fill } from '../signature/expression.ts';
 import type { Clause } from '../signature/schema.ts';
 import { isTextClause, listOf, simpleClausesOf, type Signature } from '../signature/signature.ts';
-import { notCollected, some, type Check } from './check.ts';
+import { notCollected, shortList, type Check } from './check.ts';
 
 const MOST_QUOTED = 10;
 
@@ -31,7 +31,7 @@ function reachOf(signature: Signature, cluster: Cluster, dump: Dump): Dump {
 
 function needOf(clause: Clause | undefined): string {
   const kinds = listOf(clause?.object?.kind);
-  if (kinds.length > 0) return `whole objects of the kind ${some(kinds)}`;
+  if (kinds.length > 0) return `whole objects of the kind ${shortList(kinds)}`;
   return clause?.log ? 'the logs that would show it' : 'what would show it';
 }
 

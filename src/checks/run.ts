@@ -8,7 +8,7 @@ import type { Cluster, Dump } from '../dump/model.ts';
 import type { ObjectInterest } from '../dump/object/kinds.ts';
 import type { Hits } from '../match/hits.ts';
 import type { Signature } from '../signature/signature.ts';
-import { objectsOf, type Answer, type Check, type Scene } from './check.ts';
+import { objectsOf, type Answer, type Check, type CheckContext } from './check.ts';
 import { checkOfSignature, isCheck } from './of-signature.ts';
 import type { Readings } from './read/readings.ts';
 import { CHECK_STATUSES, TOPICS, type CheckResult, type Topic } from './result.ts';
@@ -82,9 +82,9 @@ function resultOf({ id, topic, name }: Check, cluster: Cluster, answer: Answer):
   };
 }
 
-function answerOf(check: Check, scene: Scene): Answer | undefined {
-  const answer = check.run(scene);
-  const seen = check.needsAll ? objectsOf(scene.cluster, check.needsAll) : [];
+function answerOf(check: Check, context: CheckContext): Answer | undefined {
+  const answer = check.run(context);
+  const seen = check.needsAll ? objectsOf(context.cluster, check.needsAll) : [];
   const isPicked = seen.length > 0 && seen.every(({ loose }) => loose);
   if (answer?.status !== 'passed' || !isPicked) return answer;
   return {

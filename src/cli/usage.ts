@@ -31,7 +31,7 @@ function optionsOf(parser: Argv): Declared {
 function unknownOption(parser: Argv): string | undefined {
   const { key, alias } = optionsOf(parser);
   const declared = [...Object.keys(key), ...Object.values(alias).flat()];
-  const known = new Set(['_', '$0', '--', ...declared, ...declared.map(Parser.camelCase)]);
+  const known = new Set(['_', '$0', '--', ...declared, ...declared.map((name) => Parser.camelCase(name))]);
   return Object.keys(parser.parsed ? parser.parsed.argv : {}).find((name) => !known.has(name));
 }
 

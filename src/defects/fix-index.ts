@@ -2,9 +2,9 @@
 import { once, sumBy, uniqBy } from 'es-toolkit';
 import MiniSearch from 'minisearch';
 import { append } from '../collections.ts';
-import { listIn, readTable, type Row } from './tables.ts';
 import { KEY_LENGTH, shinglesOf, stemsOf, wordsOf } from './index-terms.ts';
 import { sharedPhrases } from './phrases.ts';
+import { listIn, readTable, type Row } from './tables.ts';
 
 /** A fix's description quotes the phrase, or the code that it changed emits it. */
 export type PhraseField = 'quoted' | 'emitted';

@@ -1,9 +1,9 @@
 // Extracts from a cause the texts by which similar defects are searched for.
 import { once } from 'es-toolkit';
+import type { Versions } from '../defects/status.ts';
 import type { Evidence, Finding } from '../diagnose/finding.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
 import { maskCredentials } from '../mask/credentials.ts';
-import type { Versions } from '../defects/status.ts';
 import { readExample } from '../match/example-dump.ts';
 import { Prefilter } from '../match/prefilter.ts';
 

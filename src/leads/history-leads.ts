@@ -1,11 +1,11 @@
 // Turns a ranked fix into a lead: why it is alike, and where it is fixed.
 import { uniqBy } from 'es-toolkit';
-import type { Lead } from '../diagnose/finding.ts';
-import { excerpt } from '../dump/excerpt.ts';
+import { wordsOf } from '../defects/index-terms.ts';
 import { releaseList, UNKNOWN_COMPONENT, type DefectData, type KnownDefect } from '../defects/known-defects.ts';
 import type { DefectVerdict } from '../defects/status.ts';
+import type { Lead } from '../diagnose/finding.ts';
+import { excerpt } from '../dump/excerpt.ts';
 import type { Clue } from './clue.ts';
-import { wordsOf } from '../defects/index-terms.ts';
 import { CLOSE, rankFixes, type Ranked } from './rank.ts';
 
 const WORDS_SHOWN = 4;

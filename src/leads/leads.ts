@@ -1,8 +1,8 @@
 // The stage after the diagnosis: each cause is looked up in the user's tracker and in the history of fixes.
 import { once } from 'es-toolkit';
+import { dateOfTables, familyOf } from '../defects/known-defects.ts';
 import type { Finding } from '../diagnose/finding.ts';
 import type { Dump } from '../dump/model.ts';
-import { dateOfTables, familyOf } from '../defects/known-defects.ts';
 import { findHits } from '../match/hits.ts';
 import { Matcher } from '../match/matcher.ts';
 import type { Prefilter } from '../match/prefilter.ts';

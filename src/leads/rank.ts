@@ -2,12 +2,12 @@
 import { sumBy } from 'es-toolkit';
 import { compareText } from '../collections.ts';
 import { componentsSeenIn, knownComponents } from '../defects/components.ts';
-import { familyOf, knownDefect, ticketUrl, type DefectData, type KnownDefect } from '../defects/known-defects.ts';
-import { listIn } from '../defects/tables.ts';
-import { judgeDefect, mayHold, type DefectVerdict } from '../defects/status.ts';
-import type { Clue } from './clue.ts';
 import { resemblances, type Resemblance } from '../defects/fix-index.ts';
 import { stemsOf } from '../defects/index-terms.ts';
+import { familyOf, knownDefect, ticketUrl, type DefectData, type KnownDefect } from '../defects/known-defects.ts';
+import { judgeDefect, mayHold, type DefectVerdict } from '../defects/status.ts';
+import { listIn } from '../defects/tables.ts';
+import type { Clue } from './clue.ts';
 import { framesOf, sourceFilesOf } from './stack.ts';
 
 export interface Ranked {

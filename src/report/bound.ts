@@ -1,6 +1,7 @@
 // Keeps a report to a size that can be opened and sent, whatever the dump holds.
-import type { Finding } from '../diagnose/finding.ts';
+import { clamp } from 'es-toolkit';
 import { groupBy } from '../collections.ts';
+import type { Finding } from '../diagnose/finding.ts';
 import { effectTrees, flatten, prune } from './effects.ts';
 import { isLive } from './queries.ts';
 import type { Report } from './report.ts';
@@ -27,7 +28,7 @@ function withFewerSubjects(findings: Finding[]): Finding[] {
   let room = SUBJECTS.inAll;
   return findings.map((finding) => {
     const { subjects, namespaces, totalSubjects = subjects.length } = finding;
-    const most = Math.max(Math.min(room, SUBJECTS.most), SUBJECTS.fewest);
+    const most = clamp(room, SUBJECTS.fewest, SUBJECTS.most);
     room -= Math.min(most, subjects.length);
     if (subjects.length <= most) return finding;
     return { ...finding, subjects: subjects.slice(0, most), namespaces: namespaces.slice(0, most), totalSubjects };

@@ -1,13 +1,13 @@
 import { isPartlySeen } from '../cluster/coverage.ts';
-import type { ClusterState } from '../cluster/state.ts';
-import type { Finding } from '../diagnose/finding.ts';
 import { rolloutOf } from '../cluster/health/platform.ts';
+import type { ClusterState } from '../cluster/state.ts';
 import { groupBy, type NonEmpty } from '../collections.ts';
+import type { Finding } from '../diagnose/finding.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
 import { nameOf } from '../dump/place.ts';
+import { amount, figure } from '../dump/quantities.ts';
 import { DAY, HOUR, MINUTE } from '../dump/time.ts';
 import { healthOf } from './overview.ts';
-import { amount, figure } from '../dump/quantities.ts';
 import type { Verdict } from './report.ts';
 
 const KINDS_NAMED = 4;

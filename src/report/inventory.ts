@@ -2,9 +2,9 @@
 import { WORKLOAD_KINDS } from '../cluster/relations.ts';
 import { compareText, groupBy } from '../collections.ts';
 import { listAt, textAt, type Json } from '../dump/json.ts';
-import { maskCredentials } from '../mask/credentials.ts';
 import type { Cluster, Dump, DumpObject } from '../dump/model.ts';
 import { versionOfImage } from '../dump/version.ts';
+import { maskCredentials } from '../mask/credentials.ts';
 import { commandLineOf, podSpecOf } from '../signature/functions.ts';
 import { configurationOf } from './configuration.ts';
 import type { Setting } from './report.ts';

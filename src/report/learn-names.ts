@@ -1,4 +1,5 @@
 // The names that say whose cluster this is, as the dump's own objects give them.
+import { compact, uniq } from 'es-toolkit';
 import { withoutSuffix } from '../dump/generated-names.ts';
 import { at, listAt, textAt, type Json } from '../dump/json.ts';
 import type { Dump } from '../dump/model.ts';
@@ -61,8 +62,7 @@ export function learnNames({ clusters, objects, records, logs }: Dump, known?: L
     objects
       .filter(({ kind }) => Object.hasOwn(fields, kind))
       .flatMap(({ kind, value }) => fields[kind]!.flatMap((field) => textsAt(value, field.split('.'))));
-  const distinct = (names: (string | undefined)[]): string[] =>
-    [...new Set(names)].filter((name): name is string => Boolean(name));
+  const distinct = (names: (string | undefined)[]): string[] => compact(uniq(names));
 
   const clusterDomains = distinct(valuesOf(CLUSTER_DOMAIN_FIELDS)).map(splitClusterDomain);
   const hosts = distinct([

@@ -1,11 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import { InputError } from '../archive/entry.ts';
 import { operatorsOf } from '../cluster/relations.ts';
-import type { Change, ErrorTemplate, Finding } from '../diagnose/finding.ts';
 import { compareText } from '../collections.ts';
+import type { Change, ErrorTemplate, Finding } from '../diagnose/finding.ts';
 import type { Dump } from '../dump/model.ts';
+import { amount } from '../dump/quantities.ts';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../dump/time.ts';
 import { findChanges } from '../timeline/happenings.ts';
-import { amount } from '../dump/quantities.ts';
 import { LEFT_OUT, withRole } from './queries.ts';
 import type { Report } from './report.ts';
 
@@ -26,7 +27,7 @@ const NAMES_LISTED = 8;
 /** The start of the period, given the time of the capture. */
 export function parseSince(text: string): (capture: number) => number {
   if (text !== '' && text.replace(SPAN, '') === '') {
-    const span = [...text.matchAll(SPAN)].reduce((sum, [, count, unit]) => sum + Number(count) * SPANS[unit!]!, 0);
+    const span = sumBy([...text.matchAll(SPAN)], ([, count, unit]) => Number(count) * SPANS[unit!]!);
     return (capture) => capture - span;
   }
   const [, day, clock = '00:00', seconds = ':00', zone = ''] =

@@ -1,7 +1,7 @@
 import { isPartlySeen } from '../cluster/coverage.ts';
+import { wantedNodes } from '../cluster/health/machines.ts';
 import { nodePoolsOf } from '../cluster/relations.ts';
 import type { ClusterState } from '../cluster/state.ts';
-import { wantedNodes } from '../cluster/health/machines.ts';
 import { numberAt } from '../dump/json.ts';
 import type { Cluster, DumpObject } from '../dump/model.ts';
 import { zoneOf } from '../dump/place.ts';

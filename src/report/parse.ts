@@ -1,13 +1,12 @@
 import ndjson from 'ndjson';
 import { InputError } from '../archive/entry.ts';
+import { isObject } from '../dump/json.ts';
 import { fromRecords, type ReportRecord } from './records.ts';
 import type { Report } from './report.ts';
 import { reportSchema, SCHEMA_VERSION } from './schema.ts';
 
 const NOT_A_REPORT = 'not a saved report: only those written with --format json or ndjson can be read back';
 const DAMAGED = 'the saved report is cut off or damaged';
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 function parseLines(text: string): Promise<ReportRecord[]> {
   const records: ReportRecord[] = [];

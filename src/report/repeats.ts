@@ -1,6 +1,6 @@
 import { sumBy, uniqBy } from 'es-toolkit';
-import type { Finding } from '../diagnose/finding.ts';
 import { compareText, groupBy, type NonEmpty } from '../collections.ts';
+import type { Finding } from '../diagnose/finding.ts';
 import type { Cluster } from '../dump/model.ts';
 
 const union = (alike: Finding[], field: 'subjects' | 'namespaces'): string[] => [

@@ -1,6 +1,6 @@
 // The table of a queue: uploads grouped by root cause and defect.
-import type { Confidence } from '../diagnose/finding.ts';
 import { compareText, groupBy } from '../collections.ts';
+import type { Confidence } from '../diagnose/finding.ts';
 import { maskCredentials } from '../mask/credentials.ts';
 import { omittedFrom } from './queries.ts';
 import { verdictOf } from './render/view/opening.ts';

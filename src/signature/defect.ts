@@ -1,4 +1,3 @@
-import { minorOf } from '../dump/version.ts';
 import {
   JIRA_KEY,
   knownDefect,
@@ -9,6 +8,7 @@ import {
   type Fix,
 } from '../defects/known-defects.ts';
 import { knownReleases } from '../defects/releases.ts';
+import { minorOf } from '../dump/version.ts';
 import type { WrittenDefect } from './schema.ts';
 
 /** The day on which a pull request merged to a branch of OpenShift tells its release, give or take one. */

@@ -1,8 +1,8 @@
 import { sum, sumBy } from 'es-toolkit';
 import { append, compareText } from '../collections.ts';
+import { termsOf } from '../defects/terms.ts';
 import { TEMPLATE } from './expression.ts';
 import { listOf, simpleClausesOf, type Signature } from './signature.ts';
-import { termsOf } from '../defects/terms.ts';
 
 export interface SearchResult {
   signature: Signature;

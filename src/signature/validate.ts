@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import type { core } from 'zod';
 import { load, CORE_SCHEMA, YAMLException } from 'js-yaml';
+import type { core } from 'zod';
 import type { FieldPath } from '../dump/json.ts';
 import { isBulkyKind } from '../dump/object/kinds.ts';
 import { lineOfField, parseYaml } from '../dump/yaml.ts';

@@ -1,6 +1,6 @@
 // What the objects and events say was changed: updates, rollouts, restarts, nodes and configuration.
 import { uniqBy } from 'es-toolkit';
-import { some } from '../checks/check.ts';
+import { shortList } from '../checks/check.ts';
 import { holdsRelease } from '../cluster/relations.ts';
 import type { Change } from '../diagnose/finding.ts';
 import { compareText } from '../collections.ts';
@@ -135,7 +135,8 @@ function ofEvent(record: DumpRecord): Changed[] {
   };
   if (reason === 'ObservedConfigChanged') {
     const fields = changedFields(message);
-    const what = fields.length > 0 ? `changed ${some(fields.map(({ path }) => path))}` : 'took up a new configuration';
+    const what =
+      fields.length > 0 ? `changed ${shortList(fields.map(({ path }) => path))}` : 'took up a new configuration';
     return happened('configuration', what, fields[0]?.key);
   }
   if (about.kind === 'Node' && NODE_EVENTS.has(reason)) return happened('node', NODE_EVENTS.get(reason));

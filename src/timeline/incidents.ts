@@ -1,6 +1,6 @@
 // Joins what happened to one node into incidents.
 import { uniqBy } from 'es-toolkit';
-import { some } from '../checks/check.ts';
+import { shortList } from '../checks/check.ts';
 import { groupBy, type NonEmpty } from '../collections.ts';
 import { listAt, textAt, timeAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpObject, DumpRecord } from '../dump/model.ts';
@@ -119,7 +119,7 @@ function incidentOf(steps: NonEmpty<Step>, object: DumpObject | undefined): Node
     ? 'The machine-config daemon asked for the reboot.'
     : `No event shows that the machine-config daemon asked for the reboot${isPrepared ? ', but the node was cordoned first' : ''}.`;
   const describe = (): Incident => ({
-    title: `Node ${node} ${some(course, course.length)}`,
+    title: `Node ${node} ${shortList(course, course.length)}`,
     detail: [victim && `The kernel killed ${victim[1] ?? victim[2]}.`, rebooted && asker].filter(Boolean).join(' '),
     cluster: cluster.name,
     subject: `Node ${node}`,

@@ -2,7 +2,7 @@
 import { uniqBy } from 'es-toolkit';
 import type { EntryReader } from '../archive/entry.ts';
 import type { Limits } from '../archive/limits.ts';
-import { quoteLine, some } from '../checks/check.ts';
+import { quoteLine, shortList } from '../checks/check.ts';
 import { objectReader, siteOfPath, type Tap } from '../dump/collect/tap.ts';
 import { at, isObject, listAt, textAt, timeAt } from '../dump/json.ts';
 import type { Dump, ObjectRef } from '../dump/model.ts';
@@ -56,7 +56,7 @@ export class Writes implements Tap {
       const site = siteOfPath(dump, path);
       if (!site) return [];
       const subject = nameOf(ref);
-      const named = some(
+      const named = shortList(
         fields.map((field) => `spec.${field}`),
         5,
       );

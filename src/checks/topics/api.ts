@@ -6,7 +6,16 @@ import { amount, duration, figure } from '../../dump/quantities.ts';
 import { minorOf, versionOfKubelet } from '../../dump/version.ts';
 import { shellWord } from '../../mask/shell.ts';
 import type { Quote } from '../../match/quote.ts';
-import { notCollected, objectsOf, percent, quoteLine, some, type Answer, type Check, type Scene } from '../check.ts';
+import {
+  notCollected,
+  objectsOf,
+  percent,
+  quoteLine,
+  shortList,
+  type Answer,
+  type Check,
+  type CheckContext,
+} from '../check.ts';
 import type { AuditLog } from '../read/audit.ts';
 import { Callers, type Caller } from '../read/callers.ts';
 
@@ -84,13 +93,13 @@ const counted: Check = {
       ...answer,
       note:
         answer.note ??
-        `They span ${amount(hours, 'clock hour')}, and name only each resource's top callers. Most asked for: ${some(most)}.`,
+        `They span ${amount(hours, 'clock hour')}, and name only each resource's top callers. Most asked for: ${shortList(most)}.`,
       quotes: counts.filter(({ name }) => top?.mostly.endsWith(` ${name}`)).map(quoteCount),
     };
   },
 };
 
-function auditLogsOf({ cluster, state: { dump }, readings }: Scene): AuditLog[] {
+function auditLogsOf({ cluster, state: { dump }, readings }: CheckContext): AuditLog[] {
   const own = readings.audit.all.filter(({ path, callers }) => {
     const hosted = dump.clusters.find(
       (one) => one.controlPlaneNamespace && path.includes(`namespaces/${one.controlPlaneNamespace}/`),
@@ -108,12 +117,12 @@ const audited: Check = {
   id: 'api-audit-callers',
   topic: 'api',
   name: 'The busiest callers in the audit logs',
-  run(scene) {
-    const logs = auditLogsOf(scene);
+  run(context) {
+    const logs = auditLogsOf(context);
     if (logs.length === 0)
       return notCollected(
         'audit logs',
-        scene.cluster.role === 'hosted' ? undefined : 'oc adm must-gather -- /usr/bin/gather_audit_logs',
+        context.cluster.role === 'hosted' ? undefined : 'oc adm must-gather -- /usr/bin/gather_audit_logs',
       );
     const callers = new Callers();
     for (const log of logs) callers.addAll(log.callers);
@@ -173,12 +182,12 @@ export const removedApis: Check = {
     if (!first) return { status: 'passed', title: `No API that is gone in ${target.name} was called in the last day` };
     return {
       status: first.isOwn ? 'warning' : 'failed',
-      title: `${some(
+      title: `${shortList(
         going.map(({ object }) => object.name),
         2,
       )} ${going.length === 1 ? 'is' : 'are'} still in use, and gone in ${target.name}`,
       items: going.map(({ object, release, users }) => {
-        const by = some(
+        const by = shortList(
           users.map(({ name, agent }) => (agent ? `${name} (${agent})` : name)),
           5,
         );

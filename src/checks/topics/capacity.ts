@@ -1,20 +1,16 @@
 import { sum, sumBy } from 'es-toolkit';
+import { amountOf } from '../../cluster/mismatch/mismatch.ts';
 import { groupBy } from '../../collections.ts';
 import { listAt, textAt, type Json } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { shellWord } from '../../mask/shell.ts';
-import { alertsOf, notCollected, objectsOf, percent, quoteCondition, some, type Check } from '../check.ts';
+import { alertsOf, notCollected, objectsOf, percent, quoteCondition, shortList, type Check } from '../check.ts';
 
 /** Thresholds, as multiples of a node's allocatable resources. */
 const MOST = { requests: 0.95, memoryLimits: 2 };
-const PREFIXES = 'KMGTPE';
 
-/** A Kubernetes quantity such as "250m" or "16Gi"; 0 for anything else. */
-export function parseQuantity(text: string): number {
-  const [, digits, unit = '', binary] = /^(\d+(?:\.\d+)?(?:e\d+)?)([mkKMGTPE]?)(i?)$/.exec(text) ?? [];
-  const power = unit === '' ? 0 : unit === 'm' ? -1 : PREFIXES.indexOf(unit.toUpperCase()) + 1;
-  return digits ? Number(digits) * (binary ? 1024 : 1000) ** power : 0;
-}
+/** A missing or malformed quantity counts as 0. */
+export const parseQuantity = (text: string): number => amountOf(text) || 0;
 
 function askedBy(pod: Json, bound: string, resource: string): number {
   const amounts = (list: string): number[] =>
@@ -71,7 +67,7 @@ export const overcommit: Check = {
       status: 'warning',
       title:
         full.length > 0
-          ? `Overcommitted: ${some(full.map(({ node }) => node.name))}`
+          ? `Overcommitted: ${shortList(full.map(({ node }) => node.name))}`
           : 'The pods request more than would be left if one node failed',
       items: [
         ...full.map(describe),

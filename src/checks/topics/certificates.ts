@@ -5,7 +5,16 @@ import { listAt, textAt } from '../../dump/json.ts';
 import { amount, duration } from '../../dump/quantities.ts';
 import { DAY, isoTime } from '../../dump/time.ts';
 import { shellWord } from '../../mask/shell.ts';
-import { notCollected, objectsOf, percent, quoteLine, some, type Answer, type Check, type Scene } from '../check.ts';
+import {
+  notCollected,
+  objectsOf,
+  percent,
+  quoteLine,
+  shortList,
+  type Answer,
+  type Check,
+  type CheckContext,
+} from '../check.ts';
 import type { Certificate } from '../read/certificates.ts';
 
 /** Renewal is overdue at this share of a certificate's life. Operators renew by 0.8; the rest is a margin. */
@@ -25,7 +34,7 @@ function endOf({ notAfter }: Certificate, now: number): string {
 }
 
 /** Sorted by expiry, the soonest first. */
-function certificatesOf({ cluster, state: { dump }, readings }: Scene): Certificate[] {
+function certificatesOf({ cluster, state: { dump }, readings }: CheckContext): Certificate[] {
   const own = readings.certificates.all.filter(({ path, namespace }) => {
     const site = siteOfPath(dump, path);
     const hosted = dump.clusters.find(
@@ -45,7 +54,7 @@ function certificatesOf({ cluster, state: { dump }, readings }: Scene): Certific
     .sort((a, b) => a.notAfter - b.notAfter || idOf(a).localeCompare(idOf(b), 'en'));
 }
 
-function secretsInUse({ cluster, state }: Scene): Set<string> {
+function secretsInUse({ cluster, state }: CheckContext): Set<string> {
   const mounted = state.dump.objects
     .filter(
       (object) =>
@@ -60,16 +69,22 @@ function secretsInUse({ cluster, state }: Scene): Set<string> {
   return new Set([...mounted, ...served]);
 }
 
-function check(id: string, name: string, run: (all: Certificate[], now: number, scene: Scene) => Answer): Check {
+function check(
+  id: string,
+  name: string,
+  run: (all: Certificate[], now: number, context: CheckContext) => Answer,
+): Check {
   return {
     id,
     topic: 'certificates',
     name,
-    run(scene) {
-      const all = certificatesOf(scene);
-      const { now } = scene.state.dump;
+    run(context) {
+      const all = certificatesOf(context);
+      const { now } = context.state.dump;
       if (all.length === 0) return notCollected('Secrets that hold certificates', 'oc adm must-gather');
-      return scene.state.dump.capturedAt === undefined ? notCollected('the time of its capture') : run(all, now, scene);
+      return context.state.dump.capturedAt === undefined
+        ? notCollected('the time of its capture')
+        : run(all, now, context);
     },
   };
 }
@@ -77,16 +92,16 @@ function check(id: string, name: string, run: (all: Certificate[], now: number, 
 const look = ({ namespace, name }: Certificate): string =>
   `See who owns it: \`oc describe secret ${shellWord(name, 'name')} -n ${shellWord(namespace, 'namespace')}\``;
 
-const expired = check('certificates-expired', 'Expired certificates', (all, now, scene) => {
+const expired = check('certificates-expired', 'Expired certificates', (all, now, context) => {
   const past = all.filter(({ notAfter }) => notAfter < now);
   if (!past[0])
     return { status: 'passed', title: `No certificate has expired, of ${all.length} in the collected Secrets` };
-  const used = secretsInUse(scene);
+  const used = secretsInUse(context);
   const matters = (one: Certificate): boolean => one.isRotated || used.has(idOf(one));
   const sorted = [...past.filter(matters), ...past.filter((one) => !matters(one))];
   return {
     status: past.some(matters) ? 'failed' : 'warning',
-    title: `${amount(past.length, 'certificate')} ${past.length === 1 ? 'has' : 'have'} expired: ${some(sorted.map(idOf), 2)}`,
+    title: `${amount(past.length, 'certificate')} ${past.length === 1 ? 'has' : 'have'} expired: ${shortList(sorted.map(idOf), 2)}`,
     items: sorted.map(
       (one) => `${idOf(one)}: expired ${endOf(one, now)}${matters(one) ? '' : '; no collected pod mounts it'}`,
     ),
@@ -104,7 +119,7 @@ const renewal = check('certificates-renewal', 'Certificates that are due for ren
   if (!due[0]) return { status: 'passed', title: 'No valid certificate is overdue for rotation or about to expire' };
   return {
     status: 'warning',
-    title: `${amount(due.length, 'certificate')} should have been renewed by now: ${some(due.map(idOf), 2)}`,
+    title: `${amount(due.length, 'certificate')} should have been renewed by now: ${shortList(due.map(idOf), 2)}`,
     items: due.map(
       (one) =>
         `${idOf(one)}: expires ${endOf(one, now)}, with ${percent(usedOf(one, now), 1)} of its life used${one.isRotated ? '; its rotation is overdue' : ''}`,

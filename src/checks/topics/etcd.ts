@@ -12,9 +12,9 @@ import {
   quoteCondition,
   quoteLine,
   releaseOf,
-  some,
+  shortList,
   type Check,
-  type Scene,
+  type CheckContext,
 } from '../check.ts';
 import { leaderChangesOf, membersOf, quoteOfLog, slowOf, spellMilliseconds } from '../etcd-members.ts';
 import type { Member, SlowFigures } from '../etcd-members.ts';
@@ -28,24 +28,25 @@ const OF_QUOTA = { warning: 0.75, failed: 0.85 };
 const UNUSED = { share: 0.45, bytes: 500e6 };
 const ELECTIONS_AN_HOUR = 3;
 
-const namespaceOf = ({ cluster }: Scene): string => cluster.controlPlaneNamespace || 'openshift-etcd';
-const membersIn = ({ cluster, state, readings }: Scene): Member[] => membersOf(cluster, state.dump, readings.etcdLogs);
-const inspect = (scene: Scene): string => `oc adm inspect ns/${shellWord(namespaceOf(scene), 'namespace')}`;
+const namespaceOf = ({ cluster }: CheckContext): string => cluster.controlPlaneNamespace || 'openshift-etcd';
+const membersIn = ({ cluster, state, readings }: CheckContext): Member[] =>
+  membersOf(cluster, state.dump, readings.etcdLogs);
+const inspect = (context: CheckContext): string => `oc adm inspect ns/${shellWord(namespaceOf(context), 'namespace')}`;
 
-function podsOf(scene: Scene): DumpObject[] {
-  const { cluster } = scene;
-  const objects = (cluster.management ?? cluster).site?.objects.inNamespace(namespaceOf(scene)) ?? [];
+function podsOf(context: CheckContext): DumpObject[] {
+  const { cluster } = context;
+  const objects = (cluster.management ?? cluster).site?.objects.inNamespace(namespaceOf(context)) ?? [];
   const runsEtcd = ({ value }: DumpObject): boolean =>
     listAt(value, 'spec', 'containers').some((container) => textAt(container, 'name') === 'etcd');
   return objects.filter((object) => object.kind === 'Pod' && runsEtcd(object));
 }
 
 /** Each member's database: from `etcdctl`, or else from the last compaction in its log. */
-function databasesOf(scene: Scene) {
-  const { cluster, state, readings } = scene;
-  const members = membersIn(scene);
+function databasesOf(context: CheckContext) {
+  const { cluster, state, readings } = context;
+  const members = membersIn(context);
   const quota =
-    Number(podsOf(scene).map(({ value }) => envOf(value, 'ETCD_QUOTA_BACKEND_BYTES'))[0]) ||
+    Number(podsOf(context).map(({ value }) => envOf(value, 'ETCD_QUOTA_BACKEND_BYTES'))[0]) ||
     members.flatMap(({ logs }) => logs.flatMap((log) => log.quota ?? [])).at(-1);
   const asked = readings.etcdStatus.find((root) => siteOfPath(state.dump, root)?.cluster === cluster);
   const stated = asked.members.map((member) => ({
@@ -67,10 +68,10 @@ const health: Check = {
   topic: 'etcd',
   name: 'Health of the etcd members',
   needsAll: 'Pod',
-  run(scene) {
-    const pods = podsOf(scene);
-    const probes = objectsOf(scene.cluster, 'EtcdMember');
-    if (pods.length + probes.length === 0) return notCollected("etcd's pods", inspect(scene));
+  run(context) {
+    const pods = podsOf(context);
+    const probes = objectsOf(context.cluster, 'EtcdMember');
+    if (pods.length + probes.length === 0) return notCollected("etcd's pods", inspect(context));
     const faults = [
       ...probes.map((object) => ({ object, type: textAt(object.value, 'status', 'conditions', 0, 'type') })),
       ...pods.map((object) => ({ object, type: 'Ready' })),
@@ -85,7 +86,7 @@ const health: Check = {
     }
     return {
       status: 'failed',
-      title: `etcd reports a fault for ${some(faults.map(({ object }) => object.name))}`,
+      title: `etcd reports a fault for ${shortList(faults.map(({ object }) => object.name))}`,
       items: faults.map(({ object, type }) => {
         const condition = conditionOf(object.value, type);
         const why = [textAt(condition, 'reason'), textAt(condition, 'message')].filter(Boolean).join(': ');
@@ -105,8 +106,8 @@ const databaseSize: Check = {
   topic: 'etcd',
   name: 'Size of the etcd database',
   inReport: true,
-  run(scene) {
-    const { databases, objects, isQuotaKnown } = databasesOf(scene);
+  run(context) {
+    const { databases, objects, isQuotaKnown } = databasesOf(context);
     const [largest] = databases;
     if (!largest) return notCollected("etcd's status, and a compaction in its logs", 'oc adm must-gather');
     const share = largest.bytes / largest.quota;
@@ -188,9 +189,9 @@ const SLOW_CHECKS: SlowCheck[] = [
 
 function slowCheck({ id, kind, noun, plural, judge, remedy }: SlowCheck): Check {
   const counted = (count: number): string => `${figure(count)} ${count === 1 ? noun : plural}`;
-  const run: Check['run'] = (scene) => {
-    const { now, capturedAt } = scene.state.dump;
-    const rows = membersIn(scene).map((member) => {
+  const run: Check['run'] = (context) => {
+    const { now, capturedAt } = context.state.dump;
+    const rows = membersIn(context).map((member) => {
       const figures = slowOf(member, kind);
       const recent = figures.times.flatMap((time, index) =>
         now - time > DAY ? [] : { minute: Math.floor(time / MINUTE), took: figures.durations[index]! },
@@ -199,7 +200,7 @@ function slowCheck({ id, kind, noun, plural, judge, remedy }: SlowCheck): Check 
     });
     const ranked = rows.toSorted((a, b) => b.count - a.count);
     const worst = ['failed', 'warning', 'passed'].flatMap((status) => ranked.filter((row) => row.status === status))[0];
-    if (!worst) return notCollected("etcd's logs", inspect(scene));
+    if (!worst) return notCollected("etcd's logs", inspect(context));
     if (!worst.slowest)
       return { status: 'passed', title: `No ${noun} in the logs of ${amount(rows.length, 'member')}` };
     const when = (start: number): string => moment(isoTime(start) ?? '', isoTime(capturedAt));
@@ -229,14 +230,14 @@ const leaderChanges: Check = {
   topic: 'etcd',
   name: "etcd's leader changes",
   inReport: true,
-  run(scene) {
-    const members = membersIn(scene);
-    if (members.length === 0) return notCollected("etcd's logs", inspect(scene));
+  run(context) {
+    const members = membersIn(context);
+    if (members.length === 0) return notCollected("etcd's logs", inspect(context));
     const changes = leaderChangesOf(members);
     if (changes.length === 0)
       return { status: 'passed', title: `No leader change in the logs of ${amount(members.length, 'member')}` };
     // Leader changes are normal during an install, when members join and leave.
-    const born = Date.parse(textAt(releaseOf(scene.cluster)?.object.value, 'metadata', 'creationTimestamp'));
+    const born = Date.parse(textAt(releaseOf(context.cluster)?.object.value, 'metadata', 'creationTimestamp'));
     const forced = changes.filter(({ isHandover, line }) => !isHandover && !((line.time ?? 0) - born < HOUR));
     const times = forced.flatMap(({ line }) => line.time ?? []);
     const isUnsteady = times.some((time, index) => (times[index + ELECTIONS_AN_HOUR - 1] ?? Infinity) - time <= HOUR);

@@ -3,19 +3,27 @@ import { nodePoolsOf } from '../../cluster/relations.ts';
 import { numberAt, textAt } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
-import { shellWord } from '../../mask/shell.ts';
 import { amount } from '../../dump/quantities.ts';
-import { alertsOf, notCollected, objectsOf, quoteCondition, some, type Check, type Scene } from '../check.ts';
+import { shellWord } from '../../mask/shell.ts';
+import {
+  alertsOf,
+  notCollected,
+  objectsOf,
+  quoteCondition,
+  shortList,
+  type Check,
+  type CheckContext,
+} from '../check.ts';
 
 function healthCheck(
   id: string,
   name: string,
   noun: string,
-  find: (scene: Scene) => DumpObject[],
+  find: (context: CheckContext) => DumpObject[],
   collect: string,
 ): Check {
-  const run: Check['run'] = (scene) => {
-    const all = find(scene).map((object) => ({ object, health: scene.state.healthOf(object) }));
+  const run: Check['run'] = (context) => {
+    const all = find(context).map((object) => ({ object, health: context.state.healthOf(object) }));
     if (all.length === 0) return notCollected(`the ${noun}s`, collect);
     const degraded = all.filter(({ health }) => health.status === 'degraded');
     const unwell = [...degraded, ...all.filter(({ health }) => health.status === 'progressing')];
@@ -26,7 +34,7 @@ function healthCheck(
     const named = degraded.length > 0 ? degraded : unwell;
     return {
       status: degraded.length > 0 ? 'failed' : 'warning',
-      title: `${named.length} of ${amount(all.length, noun)} ${named.length === 1 ? 'is' : 'are'} ${degraded.length > 0 ? 'not healthy' : 'still changing'}: ${some(named.map(({ object }) => object.name))}`,
+      title: `${named.length} of ${amount(all.length, noun)} ${named.length === 1 ? 'is' : 'are'} ${degraded.length > 0 ? 'not healthy' : 'still changing'}: ${shortList(named.map(({ object }) => object.name))}`,
       items: unwell.map(({ object, health }) => `${nameOf(object)} ${health.summary}`),
       remedy:
         degraded.length > 0
@@ -46,7 +54,7 @@ function healthCheck(
   return { id, topic: 'upgrade', name, run };
 }
 
-const poolsOf = ({ cluster }: Scene): DumpObject[] =>
+const poolsOf = ({ cluster }: CheckContext): DumpObject[] =>
   cluster.role === 'hosted' ? nodePoolsOf(cluster) : objectsOf(cluster, 'MachineConfigPool');
 
 const alerts: Check = {
@@ -61,7 +69,7 @@ const alerts: Check = {
     if (critical.length === 0) return { status: 'passed', title: 'No critical alert is firing' };
     return {
       status: 'warning',
-      title: `Critical alerts are firing: ${some(critical.map(({ name }) => name))}`,
+      title: `Critical alerts are firing: ${shortList(critical.map(({ name }) => name))}`,
       items: critical.map(({ name, value }) => `${name}: ${textAt(value, 'status', 'conditions', 0, 'message')}`),
       remedy: 'Resolve them before the update.',
       quotes: critical.map((alert) => quoteCondition(alert, 'Firing')),
@@ -108,7 +116,7 @@ const budgets: Check = {
     }
     return {
       status: 'failed',
-      title: `PodDisruptionBudget ${some(forGood.map(idOf), 2)} ${forGood.length === 1 ? 'allows' : 'allow'} no disruption, so a drain never ends`,
+      title: `PodDisruptionBudget ${shortList(forGood.map(idOf), 2)} ${forGood.length === 1 ? 'allows' : 'allow'} no disruption, so a drain never ends`,
       items: forGood.map(describe),
       remedy: `See who owns it: \`oc get poddisruptionbudget ${shellWord(first.name, 'name')} -n ${shellWord(first.namespace, 'namespace')} -o yaml\`\nHave its owner add a replica, or let one pod be unavailable.`,
       quotes: forGood.map((object) => ({ object, field: ['status', 'disruptionsAllowed'] })),

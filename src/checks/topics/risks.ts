@@ -1,14 +1,14 @@
 // The published risks of an update. A connected cluster is told of them; a disconnected one never is.
 import { once, uniqBy } from 'es-toolkit';
-import { listAt, textAt } from '../../dump/json.ts';
-import type { Cluster } from '../../dump/model.ts';
-import { minorOf } from '../../dump/version.ts';
 import { knownReleases } from '../../defects/releases.ts';
 import { listIn, readTable, type Row } from '../../defects/tables.ts';
+import { listAt, textAt } from '../../dump/json.ts';
+import type { Cluster } from '../../dump/model.ts';
 import { amount } from '../../dump/quantities.ts';
+import { minorOf } from '../../dump/version.ts';
 import { evaluate, type Variables } from '../../signature/expression.ts';
 import { readTable as readYaml } from '../../signature/tables.ts';
-import { objectsOf, releaseOf, some, type Answer, type Check } from '../check.ts';
+import { objectsOf, releaseOf, shortList, type Answer, type Check } from '../check.ts';
 import { factsOf } from '../risk-facts.ts';
 import { minorName, type Target } from '../target.ts';
 import { NO_VERSION } from './upgrade.ts';
@@ -131,7 +131,7 @@ export const updateRisks: Check = {
       return {
         ...answer,
         status: 'warning',
-        title: `The update to ${last} carries ${amount(exposed.length, 'published risk')}: ${some(exposed.map(({ name }) => name))}`,
+        title: `The update to ${last} carries ${amount(exposed.length, 'published risk')}: ${shortList(exposed.map(({ name }) => name))}`,
       };
     if (open.length > 0)
       return {

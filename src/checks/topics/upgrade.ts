@@ -1,16 +1,16 @@
 // What stands between a cluster and a newer release, going by versions and by what the cluster itself says.
 import { nodePoolsOf } from '../../cluster/relations.ts';
+import { supportDates } from '../../defects/releases.ts';
 import { at, isObject, listAt, textAt, type Json } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
 import { parseJson } from '../../dump/object/parse-object.ts';
 import { nameOf } from '../../dump/place.ts';
+import { amount } from '../../dump/quantities.ts';
 import { DAY, isoTime } from '../../dump/time.ts';
 import { minorOf, patchOf, versionOfImage } from '../../dump/version.ts';
-import { supportDates } from '../../defects/releases.ts';
 import { shellWord } from '../../mask/shell.ts';
-import { amount } from '../../dump/quantities.ts';
 import { conditionOf } from '../../signature/functions.ts';
-import { notCollected, objectsOf, quoteCondition, releaseOf, some, type Answer, type Check } from '../check.ts';
+import { notCollected, objectsOf, quoteCondition, releaseOf, shortList, type Answer, type Check } from '../check.ts';
 import { isPatchUpdate, minorName } from '../target.ts';
 
 export const NO_VERSION = notCollected("the cluster's version", 'oc adm inspect clusterversion');
@@ -59,7 +59,7 @@ const path: Check = {
       const stops = Array.from({ length: target.steps - 1 }, (_, step) => minorName(minorOf(version) + step + 1));
       return answer(
         'warning',
-        `From ${version} to ${target.name} the control plane must pass through ${some(stops, 8)}`,
+        `From ${version} to ${target.name} the control plane must pass through ${shortList(stops, 8)}`,
         'Update one minor at a time, and check again at each.',
       );
     }
@@ -110,7 +110,7 @@ const upgradeable: Check = {
       listAt(release.value, 'spec', 'overrides').some((one) => at(one, 'unmanaged') === true);
     return {
       status: isPatchUpdate(target) && !blocksAll ? 'passed' : 'failed',
-      title: `${some(
+      title: `${shortList(
         blockers.map(({ object }) => nameOf(object)),
         2,
       )} ${blockers.length === 1 ? 'blocks' : 'block'} ${blocksAll ? 'every' : 'the next minor'} update (Upgradeable=False)`,
@@ -149,13 +149,13 @@ const acknowledgements: Check = {
     if (!open[0])
       return {
         status: 'passed',
-        title: current.length > 0 ? `Acknowledged: ${some(current)}` : 'This release asks for no acknowledgement',
+        title: current.length > 0 ? `Acknowledged: ${shortList(current)}` : 'This release asks for no acknowledgement',
       };
     const patch = (key: string): string =>
       `\`oc patch configmap admin-acks -n openshift-config --type=merge -p '{"data":{"${shellWord(key, 'gate')}":"true"}}'\``;
     return {
       status: isPatchUpdate(target) ? 'passed' : 'failed',
-      title: `The next minor update waits for an administrator to acknowledge ${some(open, 2)}`,
+      title: `The next minor update waits for an administrator to acknowledge ${shortList(open, 2)}`,
       items: open.map((key) => `${key}: ${textAt(data, key)}`),
       note: ONLY_MINORS,
       remedy: [
@@ -203,7 +203,7 @@ const operatorLimits: Check = {
       };
     return {
       status: isPatchUpdate(target) ? 'warning' : 'failed',
-      title: `${some(
+      title: `${shortList(
         over.map(({ object }) => object.name),
         2,
       )} ${over.length === 1 ? 'does' : 'do'} not support ${target.name}`,
@@ -273,7 +273,7 @@ const nodePoolSkew: Check = {
     const isTooOld = old.some(({ version }) => minorOf(cluster.version) - minorOf(version) > SKEW.nodePool);
     return {
       status: target.isAsked || isTooOld ? 'failed' : 'warning',
-      title: `NodePool ${some(
+      title: `NodePool ${shortList(
         old.map(({ object }) => object.name),
         2,
       )} would be more than ${SKEW.nodePool} minors behind ${target.name}`,

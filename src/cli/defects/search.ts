@@ -1,15 +1,16 @@
 import { uniqBy } from 'es-toolkit';
+import { dateOfTables, familyOf, knownDefect, type DefectData } from '../../defects/known-defects.ts';
+import { judgeDefect, mayHold } from '../../defects/status.ts';
+import type { Lead } from '../../diagnose/finding.ts';
 import { clueOfText } from '../../leads/clue.ts';
 import { leadOf, whereFixed } from '../../leads/history-leads.ts';
 import { CLOSE, rankFixes } from '../../leads/rank.ts';
 import { ticketLeads } from '../../leads/tracker/match.ts';
-import type { Lead } from '../../diagnose/finding.ts';
-import { dateOfTables, familyOf, knownDefect, type DefectData } from '../../defects/known-defects.ts';
-import { judgeDefect, mayHold } from '../../defects/status.ts';
+import { asJson } from '../../report/render/json.ts';
 import { printable } from '../../report/render/printable.ts';
 import { unfilled } from '../../signature/expression.ts';
 import { queryOf } from '../search-options.ts';
-import { asJson, bold } from '../signatures/entry.ts';
+import { bold } from '../signatures/entry.ts';
 import { findSignatures } from '../signatures/search.ts';
 import { sourcesFor, type DefectArgs, type DefectSources } from './sources.ts';
 

@@ -1,6 +1,4 @@
 import { termsOfFix } from '../../defects/fix-index.ts';
-import { addressOf, detailsOf } from '../../leads/tracker/lead.ts';
-import { minorOf } from '../../dump/version.ts';
 import {
   advisoryUrl,
   dateOfTables,
@@ -12,13 +10,16 @@ import {
   type Fix,
 } from '../../defects/known-defects.ts';
 import { knownReleases, supportDates } from '../../defects/releases.ts';
-import { listIn } from '../../defects/tables.ts';
 import { judgeDefect } from '../../defects/status.ts';
+import { listIn } from '../../defects/tables.ts';
+import { minorOf } from '../../dump/version.ts';
+import { addressOf, detailsOf } from '../../leads/tracker/lead.ts';
+import { asJson } from '../../report/render/json.ts';
 import { printable } from '../../report/render/printable.ts';
 import { STATUSES } from '../../report/render/view/defect-wording.ts';
 import { UsageError } from '../failure.ts';
 import { withDefect } from '../signatures/catalogue.ts';
-import { asJson, bold, entryOf } from '../signatures/entry.ts';
+import { bold, entryOf } from '../signatures/entry.ts';
 import { sourcesFor, type DefectArgs } from './sources.ts';
 
 const UPGRADES = { release: "the cluster's release", operator: 'the HyperShift operator', other: 'that component' };

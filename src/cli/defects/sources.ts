@@ -1,7 +1,7 @@
+import type { Versions } from '../../defects/status.ts';
+import { parseVersion } from '../../dump/version.ts';
 import { readExports } from '../../leads/tracker/read.ts';
 import type { Ticket } from '../../leads/tracker/ticket.ts';
-import { parseVersion } from '../../dump/version.ts';
-import type { Versions } from '../../defects/status.ts';
 import type { Signature } from '../../signature/signature.ts';
 import { UsageError } from '../failure.ts';
 import { exportsOf, type CatalogueArgs } from '../options.ts';

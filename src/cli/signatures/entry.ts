@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { escapeControls, printable } from '../../report/render/printable.ts';
+import { printable } from '../../report/render/printable.ts';
 import { unfilled } from '../../signature/expression.ts';
 import type { Signature } from '../../signature/signature.ts';
 import { terminalOptions } from '../terminal.ts';
@@ -19,5 +19,3 @@ export function summaryOf({ title, role, defects }: Entry): string {
   const tags = [...(role === 'cause' ? [] : [role]), ...defects];
   return printable(tags.length > 0 ? `${title} [${tags.join(', ')}]` : title);
 }
-
-export const asJson = (value: unknown): string => `${escapeControls(JSON.stringify(value, null, 2))}\n`;

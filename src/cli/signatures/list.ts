@@ -1,10 +1,11 @@
 import { amount } from '../../dump/quantities.ts';
+import { asJson } from '../../report/render/json.ts';
 import { byArea } from '../../signature/signature.ts';
 import { UsageError } from '../failure.ts';
 import type { CatalogueArgs } from '../options.ts';
 import { closest } from '../suggest.ts';
 import { catalogueOf } from './catalogue.ts';
-import { asJson, bold, entryOf, summaryOf } from './entry.ts';
+import { bold, entryOf, summaryOf } from './entry.ts';
 
 export async function list(args: CatalogueArgs & { area?: string; json?: boolean }): Promise<string> {
   const all = byArea(await catalogueOf(args));

@@ -3,12 +3,13 @@ import { readExample } from '../../match/example-dump.ts';
 import { findHits } from '../../match/hits.ts';
 import { Matcher } from '../../match/matcher.ts';
 import { Prefilter } from '../../match/prefilter.ts';
+import { asJson } from '../../report/render/json.ts';
 import { SearchIndex } from '../../signature/search.ts';
 import { alternativesOf, listOf, simpleClausesOf, type Signature } from '../../signature/signature.ts';
 import type { CatalogueArgs } from '../options.ts';
 import { queryOf } from '../search-options.ts';
 import { catalogueOf, withDefect } from './catalogue.ts';
-import { asJson, bold, entryOf, summaryOf } from './entry.ts';
+import { bold, entryOf, summaryOf } from './entry.ts';
 
 const SHORTEST_PHRASE = 8;
 const LEAST_CLOSENESS = 0.08;

@@ -1,5 +1,6 @@
 import { at, listAt, textAt, timeAt } from '../../dump/json.ts';
 import type { Cluster, DumpObject } from '../../dump/model.ts';
+import { releaseStatusesOf } from '../release.ts';
 import { PATIENCE, RECENT } from '../thresholds.ts';
 import { CLASSES } from '../../signature/classes.ts';
 import { judgeConditions, judgeDeletion } from './conditions.ts';
@@ -8,10 +9,8 @@ import { isUnhealthy, statusAfter, UNKNOWN, type Health, type Observed } from '.
 /** The install or update that a cluster has begun and not finished. */
 export function rolloutOf(cluster: Cluster): { isInstall: boolean; version: string; since?: number } | undefined {
   const { hostedCluster } = cluster;
-  const version = cluster.site?.objects.ofKind('ClusterVersion')[0];
-  const history = hostedCluster
-    ? listAt(hostedCluster.value, 'status', 'version', 'history')
-    : listAt(version?.value, 'status', 'history');
+  const [release] = releaseStatusesOf(cluster);
+  const history = release ? listAt(release.object.value, ...release.status, 'history') : [];
   // A HostedCluster has no history until its install has come some way.
   const isUnderWay = history.length > 0 ? textAt(history[0], 'state') === 'Partial' : hostedCluster?.partial === false;
   if (!isUnderWay) return undefined;

@@ -1,4 +1,5 @@
 // A family is one defect: its fix, the backports, and the id that each of them has in the tracker.
+import { uniq } from 'es-toolkit';
 import { append, groupBy } from '../../collections.ts';
 import type { Lineage } from './lineage.ts';
 import type { Merge } from './merges.ts';
@@ -11,7 +12,6 @@ export interface Family {
 }
 
 export const numberOf = (id: string): number => Number(id.slice(id.lastIndexOf('-') + 1));
-const distinct = <Value>(values: Value[]): Value[] => [...new Set(values)];
 
 /** For each merge, the first ids of the defects that it fixes. A backport has those of what it copies. */
 function rootsOfMerges(merges: readonly Merge[], { origins }: Lineage): Map<Merge, string[]> {
@@ -24,9 +24,9 @@ function rootsOfMerges(merges: readonly Merge[], { origins }: Lineage): Map<Merg
     for (const origin of origins.get(merge) ?? []) adopt(origin, ids);
   };
   for (const merge of merges) {
-    const inherited = distinct((origins.get(merge) ?? []).flatMap((origin) => roots.get(origin) ?? []));
-    const own = distinct(merge.ids.flatMap((id) => rootsOfId.get(id) ?? (inherited.length > 0 ? [] : id)));
-    const ids = distinct([...inherited, ...own]);
+    const inherited = uniq((origins.get(merge) ?? []).flatMap((origin) => roots.get(origin) ?? []));
+    const own = uniq(merge.ids.flatMap((id) => rootsOfId.get(id) ?? (inherited.length > 0 ? [] : id)));
+    const ids = uniq([...inherited, ...own]);
     if (inherited.length > 0) roots.set(merge, ids);
     else if (ids.length > 0) adopt(merge, ids);
     for (const id of merge.ids) if (!rootsOfId.has(id)) rootsOfId.set(id, inherited.length > 0 ? inherited : [id]);
@@ -49,13 +49,13 @@ export function findFamilies(merges: readonly Merge[], lineage: Lineage): Family
 
   const claims = new Map<string, Family[]>();
   for (const family of families) {
-    for (const id of distinct(family.merges.flatMap(({ ids }) => ids)))
+    for (const id of uniq(family.merges.flatMap(({ ids }) => ids)))
       if (!mergesOfRoot.has(id)) append(claims, id, family);
   }
   const bundles: Family[] = [];
   for (const [id, claimants] of claims) {
     if (claimants.length === 1) claimants[0]!.ids.push(id);
-    else bundles.push({ ids: [id], merges: distinct(claimants.flatMap((family) => family.merges)), isBundle: true });
+    else bundles.push({ ids: [id], merges: uniq(claimants.flatMap((family) => family.merges)), isBundle: true });
   }
   return [...families, ...bundles];
 }

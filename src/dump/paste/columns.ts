@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { collapse } from './rows.ts';
 
 /** A row's cells by column name, upper case and without spaces. */
@@ -175,7 +176,7 @@ const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, 
 export function parseAge(text = ''): number | undefined {
   const parts = [...text.matchAll(/(\d+)([smhdy])/g)];
   if (parts.length === 0) return undefined;
-  return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNIT_SECONDS[unit] ?? 0) * 1000, 0);
+  return sumBy(parts, ([, count, unit = '']) => Number(count) * (UNIT_SECONDS[unit] ?? 0) * 1000);
 }
 
 // An operator that never reported is a row with only its name. This list tells such a row from an ordinary word.

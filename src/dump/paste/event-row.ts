@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { parseAge, type Cells } from './columns.ts';
 import { Draft, type Identity } from './draft.ts';
 import { isClusterScoped, kindOf } from './kinds.ts';
@@ -7,7 +8,7 @@ import type { Row } from './rows.ts';
 function involvedObject({ OBJECT, KIND, NAME }: Cells, described: Identity): Identity {
   if (OBJECT) {
     const [resource = '', name] = OBJECT.split('/');
-    return { kind: kindOf(resource) ?? resource.charAt(0).toUpperCase() + resource.slice(1), name };
+    return { kind: kindOf(resource) ?? upperFirst(resource), name };
   }
   // Old clients print the event's own name: the object's, a dot and a hexadecimal time.
   if (KIND) return { kind: KIND, name: NAME?.replace(/\.[\da-f]{16}$/, '') };

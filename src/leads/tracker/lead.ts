@@ -1,8 +1,8 @@
 // What a report says of a ticket.
-import type { Lead } from '../../diagnose/finding.ts';
-import { excerpt } from '../../dump/excerpt.ts';
 import { knownDefect, ticketUrl } from '../../defects/known-defects.ts';
 import { judgeDefect } from '../../defects/status.ts';
+import type { Lead } from '../../diagnose/finding.ts';
+import { excerpt } from '../../dump/excerpt.ts';
 import type { Clue } from '../clue.ts';
 import { LONGEST_PHRASE, whereFixed } from '../history-leads.ts';
 import type { Ticket } from './ticket.ts';

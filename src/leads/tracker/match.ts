@@ -1,11 +1,11 @@
 // Finds the tickets that quote an error.
 import weakMemoize from '@emotion/weak-memoize';
 import { sumBy } from 'es-toolkit';
-import type { Lead } from '../../diagnose/finding.ts';
 import { compareText } from '../../collections.ts';
-import { recordsIn, withoutStack, type Clue } from '../clue.ts';
 import { shinglesOf, stemsOf } from '../../defects/index-terms.ts';
 import { sharedPhrases } from '../../defects/phrases.ts';
+import type { Lead } from '../../diagnose/finding.ts';
+import { recordsIn, withoutStack, type Clue } from '../clue.ts';
 import { framesOf } from '../stack.ts';
 import { leadOf } from './lead.ts';
 import type { Ticket } from './ticket.ts';

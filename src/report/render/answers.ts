@@ -1,11 +1,10 @@
 // The output of `analyze check` and `analyze timeline`.
 import type { CheckReport, TimelineReport } from '../answers.ts';
 import type { Format, RenderOptions } from './index.ts';
+import { asJson } from './json.ts';
 import { escapeControls } from './printable.ts';
 import { renderSections } from './sections.ts';
 import { checkView, timelineView } from './view/answers.ts';
-
-const asJson = (answer: object): string => `${escapeControls(JSON.stringify(answer, null, 2))}\n`;
 
 /** As in a report: a first record for the whole, one for each item, and one that shows the file is whole. */
 function asRecords(type: string, summary: object, lists: Record<string, object[]>): string {

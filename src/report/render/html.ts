@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { bound } from '../bound.ts';
 import { amount, figure } from '../../dump/quantities.ts';
+import { bound } from '../bound.ts';
 import { omittedFrom, withRole } from '../queries.ts';
 import type { Report } from '../report.ts';
 import { blocksMarkup, panel } from './html/blocks.ts';
@@ -14,8 +14,8 @@ import { STYLE } from './html/style.ts';
 import { timelineChart } from './html/timeline.ts';
 import { baselineSection, gapSections, noteSection } from './view/background.ts';
 import { checkSection, incidentSection } from './view/checks.ts';
-import { consideredSection } from './view/considered.ts';
 import { clusterName, releaseOf } from './view/cluster-wording.ts';
+import { consideredSection } from './view/considered.ts';
 import { section, type Section } from './view/document.ts';
 import { changesBefore, reasoningOf } from './view/faults.ts';
 import { leadSection } from './view/lead-wording.ts';

@@ -100,11 +100,11 @@ function withFirstStepOnly(part: Section): Section {
 /** Moves deferrable blocks below the next step, the longest first, until that step fits on the first screen. */
 function fitFirstScreen({ verdict, opening }: View, width: number): Section[] {
   const all = [verdict, ...opening];
-  const movable = all.flatMap(({ blocks }) => blocks.filter((block) => block.canWait));
+  const movable = all.flatMap(({ blocks }) => blocks.filter((block) => block.deferrable));
   const moved = new Set<Block>();
   const remaining = (): Section[] =>
     all.map((part) => ({ ...part, blocks: part.blocks.filter((block) => !moved.has(block)) }));
-  const gain = (block: Block): number => (block.canWait === 'gladly' ? blockRows(block, width).length : 0);
+  const gain = (block: Block): number => (block.deferrable === 'freely' ? blockRows(block, width).length : 0);
   for (const block of movable.toSorted((a, b) => gain(b) - gain(a))) {
     // The last section's closing blank row need not fit.
     if (screenRows(remaining().map(withFirstStepOnly), width) - 1 <= FIRST_SCREEN) break;

@@ -1,10 +1,11 @@
+import { sumBy } from 'es-toolkit';
 import { printable } from './printable.ts';
 import type { Line, Span } from './view/document.ts';
 
 /** Pieces of spans with no space between them, which stay on one row. */
 type Word = Span[];
 
-export const lengthOf = (line: Line): number => line.reduce((sum, { text }) => sum + text.length, 0);
+export const lengthOf = (line: Line): number => sumBy(line, ({ text }) => text.length);
 
 function wordsOf(line: Line): Word[] {
   const words: Word[] = [[]];

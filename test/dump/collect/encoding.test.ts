@@ -14,18 +14,21 @@ const wide = (text) => Buffer.from(text, 'utf16le');
 const report = () => analyze(fileOf('app.log', 'panic: no last page\n'));
 
 const SAVED = {
-  'a signature': [
-    () => readFileSync(`signatures/etcd/${NAME}`, 'utf8'),
-    async (path) => (await loadFolder(path)).map(({ id, title }) => [id, title]),
-  ],
-  'a tracker export': [() => 'Issue key,Summary\nSHOP-1,The café is shut\n', (path) => readExports([path])],
-  'a report': [
-    async () => renderJson(await report()),
-    async (path) => (await isSavedReport(path)) && readSavedReport(path),
-  ],
+  'a signature': {
+    write: () => readFileSync(`signatures/etcd/${NAME}`, 'utf8'),
+    read: async (path) => (await loadFolder(path)).map(({ id, title }) => [id, title]),
+  },
+  'a tracker export': {
+    write: () => 'Issue key,Summary\nSHOP-1,The café is shut\n',
+    read: (path) => readExports([path]),
+  },
+  'a report': {
+    write: async () => renderJson(await report()),
+    read: async (path) => (await isSavedReport(path)) && readSavedReport(path),
+  },
 };
 
-for (const [what, [write, read]] of Object.entries(SAVED)) {
+for (const [what, { write, read }] of Object.entries(SAVED)) {
   test(`${what} reads alike with any byte order mark`, async () => {
     const text = await write();
     const plain = await read(fileOf(NAME, text));

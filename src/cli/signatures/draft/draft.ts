@@ -1,10 +1,10 @@
 import { dump as toYaml } from 'js-yaml';
 import type { ClusterState } from '../../../cluster/state.ts';
-import type { Evidence, Finding } from '../../../diagnose/finding.ts';
 import { ofRecord } from '../../../diagnose/describe/evidence.ts';
-import { maskCredentials } from '../../../mask/credentials.ts';
+import type { Evidence, Finding } from '../../../diagnose/finding.ts';
 import type { Dump, DumpRecord } from '../../../dump/model.ts';
 import { nameOf } from '../../../dump/place.ts';
+import { maskCredentials } from '../../../mask/credentials.ts';
 import { DRAFT_MARKS } from '../../../signature/draft-marks.ts';
 import type { Signature } from '../../../signature/signature.ts';
 import { UsageError } from '../../failure.ts';

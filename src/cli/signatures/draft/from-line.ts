@@ -1,8 +1,8 @@
 // A draft from any line of a dump, whether or not the diagnosis saw anything in it.
 import type { ReadOptions } from '../../../archive/read.ts';
-import { recordsIn } from '../../../leads/clue.ts';
 import { isObject, type FieldPath, type Json } from '../../../dump/json.ts';
 import type { Dump, DumpRecord, Log } from '../../../dump/model.ts';
+import { recordsIn } from '../../../leads/clue.ts';
 import { showLines } from '../../../query/show.ts';
 import { UsageError } from '../../failure.ts';
 import { STANDARD_STREAM } from '../../output.ts';

@@ -1,9 +1,9 @@
+import { upperFirst } from 'es-toolkit';
+import type { DumpRecord } from '../../../dump/model.ts';
+import { maskCredentials } from '../../../mask/credentials.ts';
 import { tellingLine } from '../../../match/classify.ts';
 import { errorOf, lastLinks } from '../../../match/error-chain.ts';
-import { maskCredentials } from '../../../mask/credentials.ts';
-import type { DumpRecord } from '../../../dump/model.ts';
 import { testText } from '../../../match/text-test.ts';
-import { capitalized } from '../../../report/render/view/wording.ts';
 import type { Clause, Example, ExampleDump } from '../../../signature/schema.ts';
 import { isScannable, stableLiterals } from './literals.ts';
 import { familyOf, type Sketch } from './sketch.ts';
@@ -39,7 +39,7 @@ export function sketchOfRecord(record: DumpRecord, namesInDump: readonly string[
   const clause = { ...(!isDistinctive && scopeOf(record)), contains: literals.length > 1 ? literals : literals[0] };
   const wording = lastLinks(literals.join(' … '), TITLE_LENGTH);
   return {
-    title: capitalized(wording),
+    title: upperFirst(wording),
     topic:
       literals.flatMap((literal) => literal.split(': ')).findLast((link) => link.split(' ').length >= 3) ??
       literals.join(' '),

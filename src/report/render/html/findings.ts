@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { Finding } from '../../../diagnose/finding.ts';
 import { amount, figure } from '../../../dump/quantities.ts';
 import { omittedFrom } from '../../queries.ts';
@@ -8,7 +9,7 @@ import type { Tone } from '../view/document.ts';
 import { checksOf, explanationOf, linksOf } from '../view/faults.ts';
 import { leadsOf, searchOf } from '../view/lead-wording.ts';
 import { factsOf } from '../view/opening.ts';
-import { capitalized, changeOf, remedyOf, titleOf, totalSubjectsOf } from '../view/wording.ts';
+import { changeOf, remedyOf, titleOf, totalSubjectsOf } from '../view/wording.ts';
 import { blocksMarkup, lineMarkup } from './blocks.ts';
 import { errorMarkup, evidenceMarkup } from './evidence.ts';
 import { markup, type Markup } from './markup.ts';
@@ -48,7 +49,7 @@ function findingCard(finding: Finding, report: Report): Markup {
   const changes = finding.changes.map(
     (change) => markup`<p>${lineMarkup(changeOf(change, report.input.capturedAt, finding.firstSeen))}</p>`,
   );
-  const kind = finding.noteKind ? noteHeading(finding.noteKind, report) : capitalized(finding.role);
+  const kind = finding.noteKind ? noteHeading(finding.noteKind, report) : upperFirst(finding.role);
   return markup`<details class="finding card ${ROLE_TONES[finding.role]}" id="${anchorOf(finding, report)}" data-role="${finding.role}">
 <summary><span class="badge">${kind}</span><span>${titleOf(finding)}</span></summary><div>
 ${blocksMarkup([...factsOf(finding, report), ...explanationOf(finding), ...linksOf(finding)])}
@@ -81,7 +82,7 @@ export function findingCards(report: Report): Markup | undefined {
   return markup`${total > length && markup`<p>${figure(length)} of ${amount(total, 'finding')} shown: the likeliest causes, the effects nearest to them, and the first notes.</p>`}
 <div id="filter" hidden>
 <input type="search" aria-label="Filter findings" placeholder="Filter by any text: a pod, a namespace, an error">
-<select aria-label="Kind of finding"><option value="">All kinds</option>${roles.map((role) => markup`<option value="${role}">${capitalized(role)}</option>`)}</select>
+<select aria-label="Kind of finding"><option value="">All kinds</option>${roles.map((role) => markup`<option value="${role}">${upperFirst(role)}</option>`)}</select>
 <output class="quiet"></output>
 </div>
 <p id="no-match" role="status" hidden>No finding matches the filter.</p>

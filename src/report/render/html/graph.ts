@@ -1,10 +1,10 @@
 // The chain of effects, drawn from the top down.
 import { amount, figure } from '../../../dump/quantities.ts';
+import { effectTrees, flatten, prune, type Effect } from '../../effects.ts';
 import { omittedFrom } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { plain } from '../view/document.ts';
-import { effectTrees, flatten, prune, type Effect } from '../../effects.ts';
 import { titleAmongEffects } from '../view/wording.ts';
 import { wrap } from '../wrap.ts';
 import { anchorOf, ROLE_TONES } from './findings.ts';

@@ -1,9 +1,10 @@
 // The error rate, what changed and when each finding began, on one axis that ends at the capture.
 // Each row is a label and a drawing in percentages, so that text keeps its size at any width.
+import { clamp } from 'es-toolkit';
 import type { Finding } from '../../../diagnose/finding.ts';
+import { amount, duration, figure, moment } from '../../../dump/quantities.ts';
 import { DAY, MINUTE } from '../../../dump/time.ts';
 import type { Incident } from '../../../timeline/incident.ts';
-import { amount, duration, figure, moment } from '../../../dump/quantities.ts';
 import { withRole } from '../../queries.ts';
 import type { Report } from '../../report.ts';
 import { changeOf, extentOf, titleAmongEffects } from '../view/wording.ts';
@@ -71,7 +72,7 @@ function axisOf(report: Report, lanes: Finding[], incidents: Incident[]): Axis |
     end,
     onset: timesOf([withRole(report, 'cause')[0]?.firstSeen])[0],
     ticks: ticksOf(start, end),
-    x: (time) => 100 * Math.min(1, Math.max(0, (time - start) / span)),
+    x: (time) => 100 * clamp((time - start) / span, 0, 1),
   };
 }
 

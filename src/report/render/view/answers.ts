@@ -1,11 +1,11 @@
 // What `analyze check` and `analyze timeline` say. They cite by path and line, since a number means the report's citation.
 import { uniqBy } from 'es-toolkit';
 import { CHECK_STATUSES, TOPICS, type CheckResult, type CheckStatus, type Topic } from '../../../checks/result.ts';
-import type { Evidence } from '../../../diagnose/finding.ts';
 import { groupBy } from '../../../collections.ts';
+import type { Evidence } from '../../../diagnose/finding.ts';
+import { amount, figure, moment } from '../../../dump/quantities.ts';
 import type { Incident } from '../../../timeline/incident.ts';
 import type { CheckReport, TimelineReport } from '../../answers.ts';
-import { amount, figure, moment } from '../../../dump/quantities.ts';
 import type { Report } from '../../report.ts';
 import { clip } from '../printable.ts';
 import { list, paragraph, plain, quiet, section, strong } from './document.ts';

@@ -1,7 +1,7 @@
 // What the day-two checks found, and the incidents that are over. Neither bears on the verdict.
 import type { CheckResult, CheckStatus } from '../../../checks/result.ts';
-import type { Incident } from '../../../timeline/incident.ts';
 import { moment } from '../../../dump/quantities.ts';
+import type { Incident } from '../../../timeline/incident.ts';
 import type { Report } from '../../report.ts';
 import { list, paragraph, plain, quiet, section, strong } from './document.ts';
 import type { Item, Section, Span } from './document.ts';

@@ -1,7 +1,7 @@
-import type { Defect, Finding, Fix } from '../../../diagnose/finding.ts';
 import { advisoryUrl, fixName } from '../../../defects/known-defects.ts';
 import type { DefectStatus } from '../../../defects/status.ts';
-import { canWait, link, paragraph, plain, strong, type Block, type Line } from './document.ts';
+import type { Defect, Finding, Fix } from '../../../diagnose/finding.ts';
+import { deferrable, link, paragraph, plain, strong, type Block, type Line } from './document.ts';
 import { sentence } from './wording.ts';
 
 export const STATUSES: Record<DefectStatus, string> = {
@@ -64,6 +64,6 @@ export function defectOf(defect: Defect, finding: Finding): Block[] {
   return [
     ...paragraph(...defectName(defect, finding)),
     ...paragraph(...standingOf(defect, finding)),
-    ...(namesRelease ? [...reason, ...canWait(fixes)] : [...canWait(reason), ...fixes]),
+    ...(namesRelease ? [...reason, ...deferrable(fixes)] : [...deferrable(reason), ...fixes]),
   ];
 }

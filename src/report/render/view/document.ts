@@ -19,7 +19,7 @@ export interface Item {
   depth?: number;
 }
 
-type Patience = 'gladly' | 'if-need-be';
+type Deferral = 'freely' | 'last-resort';
 
 export type Block = (
   | { kind: 'paragraph'; line: Line }
@@ -27,7 +27,7 @@ export type Block = (
   | { kind: 'list'; marker: 'bullet' | 'number' | 'tree' | 'none'; items: Item[] }
 ) & {
   /** May move below the next step when the first screen is full. */
-  canWait?: Patience;
+  deferrable?: Deferral;
 };
 
 export type Tone = 'bad' | 'doubt' | 'good' | 'action' | 'neutral';
@@ -73,6 +73,6 @@ export function section(heading: string, blocks: Block[], tone: Tone = 'neutral'
   return blocks.length > 0 ? [{ heading, tone, blocks }] : [];
 }
 
-export function canWait(blocks: Block[], patience: Patience = 'gladly'): Block[] {
-  return blocks.map((block) => ({ ...block, canWait: patience }));
+export function deferrable(blocks: Block[], deferral: Deferral = 'freely'): Block[] {
+  return blocks.map((block) => ({ ...block, deferrable: deferral }));
 }

@@ -1,4 +1,5 @@
 // The first screen: the verdict, the likeliest cause, its defect and the next step.
+import { upperFirst } from 'es-toolkit';
 import type { Finding, Unchecked } from '../../../diagnose/finding.ts';
 import { amount, figure, moment, size } from '../../../dump/quantities.ts';
 import { LEFT_OUT, leftOutBy, withRole } from '../../queries.ts';
@@ -7,7 +8,7 @@ import { clip } from '../printable.ts';
 import { clusterName, operatorOf, readinessOf, releaseOf } from './cluster-wording.ts';
 import { defectOf } from './defect-wording.ts';
 import {
-  canWait,
+  deferrable,
   code,
   list,
   paragraph,
@@ -22,7 +23,7 @@ import {
 } from './document.ts';
 import { searchOf } from './lead-wording.ts';
 import type { Selection } from './selection.ts';
-import { capitalized, confidenceOf, extentOf, remedyOf, sentence, titleAbove, whereOf } from './wording.ts';
+import { confidenceOf, extentOf, remedyOf, sentence, titleAbove, whereOf } from './wording.ts';
 
 const CLUSTERS_SHOWN = 3;
 const NODE_POOLS_SHOWN = 2;
@@ -68,7 +69,7 @@ export function clusterLines(report: Report): Block[] {
   const rest = others.length - shown.length;
   return [
     ...(first ? clusterLine(first) : []),
-    ...canWait([...shown, ...paragraph(plain(rest > 0 ? `And ${amount(rest, 'more cluster')}.` : ''))]),
+    ...deferrable([...shown, ...paragraph(plain(rest > 0 ? `And ${amount(rest, 'more cluster')}.` : ''))]),
   ];
 }
 
@@ -77,7 +78,7 @@ const captureOf = ({ input }: Report): string =>
 
 export function inputLine(report: Report): Block[] {
   const { name, files, bytes } = report.input;
-  return canWait(
+  return deferrable(
     paragraph(quiet(`${clip(name, 120)}: ${amount(files, 'file')}, ${size(bytes)}, ${captureOf(report)}.`)),
   );
 }
@@ -101,7 +102,7 @@ export function settingLine(cause: Finding, report: Report): Block[] {
     ? [`${clusterName(cluster)}:`, releaseOf(cluster)]
     : [version && !report.headline.includes(version) && `version ${version}`, platform && `on ${platform}`];
   const facts = [release.filter(Boolean).join(' '), report.input.capturedAt && captureOf(report)];
-  return canWait(paragraph(quiet(sentence(capitalized(facts.filter(Boolean).join(', '))))));
+  return deferrable(paragraph(quiet(sentence(upperFirst(facts.filter(Boolean).join(', '))))));
 }
 
 function inputProblems({ input }: Report, selection: Selection): Section[] {
@@ -117,14 +118,14 @@ function inputProblems({ input }: Report, selection: Selection): Section[] {
   const warning = paragraph(
     plain(`${amount(problems.length, 'problem')} reading the input, so findings may be missing.`),
   );
-  return section('Input', [...warning, ...canWait(list('bullet', items))], 'doubt');
+  return section('Input', [...warning, ...deferrable(list('bullet', items))], 'doubt');
 }
 
 /** How sure, how often, since when and where. */
 export function factsOf(finding: Finding, report: Report, citations: Line = []): Block[] {
   const facts = [confidenceOf(finding), extentOf(finding, report.input.capturedAt), whereOf(finding, report)];
   const seeAlso = citations.length > 0 ? [quiet(' See also'), ...citations] : [];
-  return paragraph(quiet(facts.filter(Boolean).map(capitalized).map(sentence).join(' ')), ...seeAlso);
+  return paragraph(quiet(facts.filter(Boolean).map(upperFirst).map(sentence).join(' ')), ...seeAlso);
 }
 
 function firstCause(cause: Finding, report: Report, selection: Selection): Section[] {
@@ -134,13 +135,13 @@ function firstCause(cause: Finding, report: Report, selection: Selection): Secti
   const statement = [
     ...paragraph(strong(clip(titleAbove(key ? selection.gist(key) : '', cause), 300))),
     ...quote,
-    ...canWait(factsOf(cause, report, selection.citeBeside(key, more)), 'if-need-be'),
-    ...canWait(searchOf(cause)),
+    ...deferrable(factsOf(cause, report, selection.citeBeside(key, more)), 'last-resort'),
+    ...deferrable(searchOf(cause)),
   ];
   const isPossible = cause.confidence === 'possible';
   return [
     ...section(isPossible ? 'Possible cause' : 'Cause', statement, isPossible ? 'doubt' : 'bad'),
-    ...section('Defect', [...(defect ?? []), ...canWait(otherDefects.flat())], 'doubt'),
+    ...section('Defect', [...(defect ?? []), ...deferrable(otherDefects.flat())], 'doubt'),
     ...section('Do', remedyOf(cause), 'action'),
   ];
 }

@@ -1,11 +1,11 @@
 // The sentences that every format uses for a finding.
+import { upperFirst } from 'es-toolkit';
 import type { Change, Check, Finding } from '../../../diagnose/finding.ts';
 import { plural } from '../../../dump/plural.ts';
 import { amount, duration, figure, moment, secondsBetween } from '../../../dump/quantities.ts';
 import type { Report } from '../../report.ts';
 import { list, paragraph, plain, quiet, strong, withCommands, type Block, type Line } from './document.ts';
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text: string): string => (/[.!?…]$|^$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);
 
 /** An error this close to the capture has not stopped. */
@@ -39,7 +39,7 @@ export function extentOf(finding: Finding, capturedAt: string | null): string {
 
 export function confidenceOf({ confidence, checks }: Finding): string {
   const count = (outcome: Check['outcome']): number => checks.filter((check) => check.outcome === outcome).length;
-  const word = confidence === 'possible' ? 'Possible, not confirmed' : capitalized(confidence);
+  const word = confidence === 'possible' ? 'Possible, not confirmed' : upperFirst(confidence);
   if (checks.length === 0) return word;
   if (count('unchecked') === checks.length) return `${word}; ${amount(checks.length, 'check')} could not be made`;
   const open = count('unchecked') > 0 ? `, ${count('unchecked')} could not be made` : '';
