@@ -56,7 +56,7 @@ test('when tallies overflow, no error is lost from the count and no hit from its
       Math.ceil(total / every),
     );
     assert.is(
-      sumBy(log.errorTimes.buckets(), ({ count }) => count),
+      sumBy([...log.errorTimes.buckets()], ({ count }) => count),
       total,
     );
     assert.is(tallies.at(-1).line, total);
