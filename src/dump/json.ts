@@ -40,3 +40,11 @@ export function timeAt(value: Json | undefined, ...path: FieldPath): number | un
   const time = Date.parse(textAt(value, ...path));
   return time > 0 ? time : undefined;
 }
+
+export function parseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,8 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 
-const PAGE_BYTES = 32 << 10;
+const PAGE_BYTES = 128 << 10;
+/** Five times as fast as the fastest deflate, and smaller. */
+const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 17 } };
 const LOOSE_BYTES = 32 << 20;
 
 interface Page {
@@ -32,7 +34,7 @@ export class TextStore {
     const page = this.#page;
     if ((this.#looseBytes -= this.#filled) < 0) {
       // zlib's result is a view of a larger buffer.
-      page.bytes = Buffer.from(deflateRawSync(page.bytes.subarray(0, this.#filled), { level: 1 }));
+      page.bytes = Buffer.from(brotliCompressSync(page.bytes.subarray(0, this.#filled), QUICKLY));
       page.isPacked = true;
     }
     this.#page = { bytes: Buffer.allocUnsafe(Math.max(PAGE_BYTES, size)), isPacked: false };
@@ -41,5 +43,14 @@ export class TextStore {
 }
 
 function readerOf(page: Page, start: number, end: number): () => string {
-  return () => (page.isPacked ? inflateRawSync(page.bytes) : page.bytes).toString('utf8', start, end);
+  return () => bytesOf(page).toString('utf8', start, end);
+}
+
+let lastUnpacked: { page: Page; bytes: Buffer } | undefined;
+
+// A signature that reads a setting of every pod reads neighbours in turn.
+function bytesOf(page: Page): Buffer {
+  if (!page.isPacked) return page.bytes;
+  if (lastUnpacked?.page !== page) lastUnpacked = { page, bytes: brotliDecompressSync(page.bytes) };
+  return lastUnpacked.bytes;
 }

@@ -1,6 +1,7 @@
 import * as yaml from 'js-yaml';
 import { CORE_SCHEMA, load, type LoadOptions } from 'js-yaml';
-import type { FieldPath, Json } from './json.ts';
+import { parseJson, type FieldPath, type Json } from './json.ts';
+import { readOcYaml } from './object/oc-yaml.ts';
 
 const { merge } = (yaml as unknown as { types: { merge: yaml.Type } }).types;
 const OPTIONS: LoadOptions = { schema: CORE_SCHEMA.extend({ implicit: [merge] }), json: true };
@@ -15,11 +16,20 @@ export class Anchors {
 }
 
 export function definesAnchor(text: string): boolean {
-  return text.includes(' &') && ANCHOR.test(text);
+  return text.includes('&') && ANCHOR.test(text);
 }
 
 /** Parses one YAML or JSON document; undefined when it is unparsable, or when aliases blow it up. */
 export function parseYaml(text: string, anchors?: Anchors): Json | undefined {
+  return readOcYaml(text) ?? compact(parseAnyStyle(text, anchors));
+}
+
+// js-yaml's strings keep its copy of the text alive, and its lists have room to spare. A copy takes half the memory.
+function compact(value: Json | undefined): Json | undefined {
+  return value === undefined ? undefined : parseJson(JSON.stringify(value));
+}
+
+function parseAnyStyle(text: string, anchors?: Anchors): Json | undefined {
   const hasAlias = ALIAS.test(text);
   const shared = anchors && (hasAlias || definesAnchor(text)) ? anchors : undefined;
   const listener: LoadOptions['listener'] = (_, state) => Object.assign(state, { anchorMap: shared?.values });

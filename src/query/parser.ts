@@ -1,7 +1,8 @@
 import { memoize } from 'es-toolkit';
-import { at, isObject, type Json, type JsonObject } from '../dump/json.ts';
+import { at, isObject, parseJson, type Json, type JsonObject } from '../dump/json.ts';
 import type { Document } from '../dump/object/document.ts';
-import { identify, parseJson, peek, type DocumentParser, type Parsed } from '../dump/object/parse-object.ts';
+import { identify, type DocumentParser, type Parsed } from '../dump/object/parse-object.ts';
+import { peek } from '../dump/object/peek.ts';
 import { definesAnchor, parseYaml, type Anchors } from '../dump/yaml.ts';
 import { MASK } from '../mask/marker.ts';
 import { isSecretKind, SECRET_KINDS } from '../mask/secret-kinds.ts';

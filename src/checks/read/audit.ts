@@ -2,9 +2,8 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import type { Tap } from '../../dump/collect/tap.ts';
-import { numberAt, textAt, timeAt } from '../../dump/json.ts';
+import { numberAt, parseJson, textAt, timeAt } from '../../dump/json.ts';
 import { Blocks } from '../../dump/log/blocks.ts';
-import { parseJson } from '../../dump/object/parse-object.ts';
 import { Callers } from './callers.ts';
 
 export interface AuditLog {

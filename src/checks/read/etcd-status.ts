@@ -2,9 +2,8 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import { holdUpTo, IGNORE } from '../../dump/collect/hold.ts';
 import type { Tap } from '../../dump/collect/tap.ts';
-import { at, isObject, listAt, numberAt, textAt, type Json } from '../../dump/json.ts';
+import { at, isObject, listAt, numberAt, parseJson, textAt, type Json } from '../../dump/json.ts';
 import { countLines } from '../../dump/object/document.ts';
-import { parseJson } from '../../dump/object/parse-object.ts';
 
 export interface MemberStatus {
   name: string;

@@ -1,9 +1,8 @@
 // What stands between a cluster and a newer release, going by versions and by what the cluster itself says.
 import { nodePoolsOf } from '../../cluster/relations.ts';
 import { supportDates } from '../../defects/releases.ts';
-import { at, isObject, listAt, textAt, type Json } from '../../dump/json.ts';
+import { at, isObject, listAt, parseJson, textAt, type Json } from '../../dump/json.ts';
 import type { DumpObject } from '../../dump/model.ts';
-import { parseJson } from '../../dump/object/parse-object.ts';
 import { nameOf } from '../../dump/place.ts';
 import { amount } from '../../dump/quantities.ts';
 import { DAY, isoTime } from '../../dump/time.ts';

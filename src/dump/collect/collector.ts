@@ -1,10 +1,11 @@
 import type { Entry, EntryReader, EntrySink } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import { isSecretKind } from '../../mask/secret-kinds.ts';
+import { parseJson } from '../json.ts';
 import { locate, NO_STATE, type Content } from '../layout.ts';
 import type { LineFilter } from '../log/line-filter.ts';
 import { isWanted, type ObjectInterest } from '../object/kinds.ts';
-import { ObjectParser, parseJson, type DocumentParser } from '../object/parse-object.ts';
+import { ObjectParser, type DocumentParser } from '../object/parse-object.ts';
 import { parseTime } from '../time.ts';
 import { Collected, type SourceFile } from './collected.ts';
 import { asUtf8 } from './encoding.ts';

@@ -1,7 +1,6 @@
-import { at, textAt, type JsonObject } from '../json.ts';
+import { at, isObject, parseJson, textAt, type JsonObject } from '../json.ts';
 import type { Level, ObjectRef } from '../model.ts';
 import { parseTime, yearlessTime } from '../time.ts';
-import { parseJsonLine } from './json-line.ts';
 
 /** What a program wrote, in whichever format. */
 export interface Statement {
@@ -72,8 +71,8 @@ export function peelHeader(body: string, known?: number): Headed {
 /** What follows the header. The header's own level and time are not in the result. */
 export function parseStatement({ header, rest }: Headed): Statement {
   if (header === 'none') {
-    const fields = rest.startsWith('{"') ? parseJsonLine(firstLineOf(rest)) : undefined;
-    if (fields) return fromJson(unescape(rest), fields);
+    const fields = rest.startsWith('{"') ? parseJson(firstLineOf(rest)) : undefined;
+    if (isObject(fields)) return fromJson(unescape(rest), fields);
     if (PANIC.test(rest)) return { text: rest, message: panicMessage(rest), level: 'fatal' };
   }
   // What `set -x` prints is the script, not what came of it.

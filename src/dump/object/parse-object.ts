@@ -1,10 +1,12 @@
-import { linesAround } from '../excerpt.ts';
-import { at, isObject, textAt, type FieldPath, type Json, type JsonObject } from '../json.ts';
-import type { Citation, ObjectRef } from '../model.ts';
+import { at, isObject, parseJson, textAt, type Json, type JsonObject } from '../json.ts';
+import type { ObjectRef } from '../model.ts';
 import type { TextStore } from '../text-store.ts';
-import { definesAnchor, lineOfField, parseYaml, type Anchors } from '../yaml.ts';
+import { definesAnchor, parseYaml, type Anchors } from '../yaml.ts';
+import { citer, type Cite } from './cite.ts';
 import { countLines, type Document } from './document.ts';
 import { isWanted, type ObjectInterest } from './kinds.ts';
+import { readLazily } from './lazy-lists.ts';
+import { peek } from './peek.ts';
 
 /** An object as its file gave it, before its cluster is known. */
 export interface FoundObject extends ObjectRef {
@@ -13,7 +15,7 @@ export interface FoundObject extends ObjectRef {
   partial: boolean;
   /** Of a pasted event: milliseconds before the paste was made. */
   ago?: { first: number; last: number };
-  cite: (field: FieldPath, piece?: string) => Citation;
+  cite: Cite;
 }
 
 /** `unwanted` carries the kind, since it still shows that the kind was collected. */
@@ -28,6 +30,9 @@ export function identify(value: JsonObject, impliedKind = ''): ObjectRef & { gro
     name: textAt(value, 'metadata', 'name'),
   };
 }
+
+/** Up to this length, an object has nothing that is worth leaving unparsed. */
+const SHORT = 1500;
 
 export type DocumentParser = Pick<ObjectParser, 'parse'>;
 
@@ -55,104 +60,31 @@ export class ObjectParser {
       return { unwanted: peeked.kind };
 
     const text = isNeededWhole ? source : blankManagedFields(source);
-    const value = isJson
-      ? parseJson(text)
-      : this.#parseYaml(text, anchors, peeked?.kind === 'Pod' ? peeked.revision : '');
+    // The text is stored only once it proves to be a wanted object, which is before anything reads it again.
+    let stored: () => string;
+    const value = isJson ? parseJson(text) : this.#parseYaml(text, () => stored(), anchors, peeked?.revision ?? '');
     if (value === undefined) return 'unparsable';
     if (!isObject(value)) return 'no-object';
     const { kind, group, namespace, name } = identify(value, document.itemKind ?? impliedKind);
     if (!kind || !(name || kind === 'Event')) return 'no-object';
     if (!isWanted(this.#interest, kind, name)) return { unwanted: kind };
     if (isNeededWhole && isObject(value.metadata)) delete value.metadata.managedFields;
-    return {
-      object: {
-        kind,
-        group,
-        namespace,
-        name,
-        value,
-        partial: false,
-        cite: citer(path, this.#textStore.put(text), document.line),
-      },
-    };
+    stored = this.#textStore.put(text);
+    return { object: { kind, group, namespace, name, value, partial: false, cite: citer(path, stored, document.line) } };
   }
 
   // Every pod is in a List and in a file of its own.
-  #parseYaml(text: string, anchors: Anchors, revision: string): Json | undefined {
-    const value = this.#podsByRevision.get(revision) ?? compact(parseYaml(text, anchors));
+  #parseYaml(text: string, reread: () => string, anchors: Anchors, revision: string): Json | undefined {
+    const value = this.#podsByRevision.get(revision) ?? (text.length > SHORT ? readLazily(text, reread) : undefined) ?? parseYaml(text, anchors);
     if (revision && at(value, 'status', 'qosClass')) this.#podsByRevision.set(revision, value ?? null);
     return value;
   }
 }
 
-// js-yaml's strings keep its copy of the text alive, and its lists have room to spare. A copy takes half the memory.
-function compact(value: Json | undefined): Json | undefined {
-  return value === undefined ? undefined : parseJson(JSON.stringify(value));
-}
-
-export function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
-}
-
-function citer(path: string, readText: () => string, firstLine: number): FoundObject['cite'] {
-  return (field, piece) => {
-    const text = readText();
-    const lines = text.split('\n');
-    const start = lineOfField(text, field);
-    const line = firstLine + Math.max(start, lineOfPiece(lines, start, piece));
-    return { path, line, context: linesAround(lines, firstLine, line) };
-  };
-}
-
-// Folding moves words between lines but never splits one, so the piece is sought with its white space left open.
-function lineOfPiece(lines: readonly string[], start: number, piece: string | undefined): number {
-  const words = piece?.match(/\w+/g)?.slice(0, 12);
-  if (!words) return start;
-  const rest = lines.slice(start).join('\n');
-  const found = new RegExp(words.join(String.raw`(?:\W|\\[nt])+`)).exec(rest);
-  return found ? start + countLines(rest, 0, found.index) : start;
-}
-
-interface Layout {
-  kind: RegExp;
-  metadata: RegExp;
-  name: RegExp;
-  revision: RegExp;
-}
-
-const layouts = new Map<number, Layout>();
-
-function layoutAt(indent: number): Layout {
-  const top = ' '.repeat(indent);
-  const layout = layouts.get(indent) ?? {
-    kind: new RegExp(String.raw`(?:^|\n)${top}kind: (\w+)`),
-    metadata: new RegExp(String.raw`\n${top}metadata:\r?\n`),
-    name: new RegExp(String.raw`\n${top}  name: "?([^\s"]+)`),
-    revision: new RegExp(String.raw`\n${top}  resourceVersion: (\S+)\r?\n(?:.*\n)?${top}  uid: (\S+)`),
-  };
-  layouts.set(indent, layout);
-  return layout;
-}
-
-/** An object's identity as `oc` prints it, read without parsing. Any other style gives undefined or empty texts. */
-export function peek(text: string): { kind: string; name: string; revision: string } | undefined {
-  const layout = layoutAt(/^( *)\S/m.exec(text)?.[1]?.length ?? 0);
-  const kind = layout.kind.exec(text)?.[1];
-  const metadata = layout.metadata.exec(text);
-  if (!kind || !metadata) return undefined;
-  const rest = text.slice(metadata.index);
-  const name = layout.name.exec(rest)?.[1] ?? '';
-  const revision = kind === 'Pod' ? layout.revision.exec(rest) : undefined;
-  return { kind, name, revision: revision ? `${name} ${revision[1]} ${revision[2]} ${countLines(text)}` : '' };
-}
-
 // Most of an object's text is this bookkeeping. Empty lines take its place, so line numbers hold.
 function blankManagedFields(text: string): string {
-  const start = /\n( {2}| {4})managedFields:\r?\n/.exec(text);
+  // A rare capital is found much faster than a pattern.
+  const start = text.includes('Fields:') && /\n( {2}| {4})managedFields:\r?\n/.exec(text);
   if (!start) return text;
   const next = start[1]?.length === 2 ? /\n {0,2}[^\s-]/g : /\n {0,4}[^\s-]/g;
   next.lastIndex = start.index + 1;
