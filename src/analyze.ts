@@ -24,6 +24,9 @@ import { withRole } from './report/queries.ts';
 import type { Report } from './report/report.ts';
 import { loadCatalogue, type CatalogueOptions } from './signature/load.ts';
 
+/** The build puts src/match/log-worker.ts here. Run from its sources, the program reads all logs in one thread. */
+const LOG_WORKER = new URL('log-worker.js', import.meta.url);
+
 export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOptions {
   /** List every error that was set aside. */
   all?: boolean;
@@ -45,8 +48,9 @@ export async function readDump(
   { taps = [], bulky }: { taps?: Tap[]; bulky?: ObjectInterest } = {},
 ): Promise<{ input: InputSummary; dump: Dump }> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const collector = new Collector(bulky ? prefilter.alsoWanting(bulky) : prefilter, limits);
-  const input = await readInputs(inputs, tapped(collector, taps, limits), options);
+  const worker = { file: LOG_WORKER, clauses: prefilter.clauses };
+  const collector = new Collector(bulky ? prefilter.alsoWanting(bulky) : prefilter, limits, { worker });
+  const input = await readInputs(inputs, tapped(collector, taps, limits), options).finally(() => collector.close());
   if (collector.collected.skipped.get(BINARY) === input.files)
     throw new InputError(`${input.name} is neither an archive nor text`);
   return { input, dump: assemble(collector.collected) };

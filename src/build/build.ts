@@ -1,4 +1,4 @@
-// Builds dist/. Its argument is the digest of the sources, by which .ci/ready.mjs later knows a stale build.
+// Builds dist/. Its argument is the digest of the sources, by which ready.mjs later knows a stale build.
 import { execFile } from 'node:child_process';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './tight-heap.ts';
 import { reportFailure } from './failure.ts';
 import { run } from './program.ts';
 

@@ -1,12 +1,13 @@
+import { partition } from 'es-toolkit';
 import { OPERATOR_START } from '../dump/assemble/clusters.ts';
 import { append } from '../collections.ts';
-import type { LineFilter, LineMatch } from '../dump/log/line-filter.ts';
+import type { LineFilter } from '../dump/log/line-filter.ts';
 import type { ObjectInterest } from '../dump/object/kinds.ts';
 import type { Clause } from '../signature/schema.ts';
 import { anchorsOf, isTextClause, listOf, looksIn, simpleClausesOf, type Signature } from '../signature/signature.ts';
-import { Scanner, SHORTEST_SAMPLED } from './scanner.ts';
+import { ClauseFilter } from './clause-filter.ts';
+import { SHORTEST_SAMPLED } from './scanner.ts';
 import { isNamed } from './scope.ts';
-import { testText } from './text-test.ts';
 
 /** What general reasoning needs, whatever the catalogue holds. */
 const ALWAYS_WANTED: Clause[] = [
@@ -16,28 +17,20 @@ const ALWAYS_WANTED: Clause[] = [
 ];
 
 /** What a catalogue wants of a dump, in the form that the pass can ask cheaply. */
-export class Prefilter implements LineFilter, ObjectInterest {
+export class Prefilter extends ClauseFilter implements ObjectInterest {
   /** Text clauses that have no literal in the scan. */
-  readonly unanchored: Clause[] = [];
-  readonly #numbers = new Map<Clause, number>();
-  readonly #clausesOfLiteral: Clause[][];
-  readonly #scanner: Scanner;
+  readonly unanchored: Clause[];
   readonly #namesOfKind = new Map<string, (string | string[] | undefined)[]>();
 
   constructor(catalogue: readonly Signature[]) {
-    const byLiteral = new Map<string, Clause[]>();
-    for (const clause of [...ALWAYS_WANTED, ...catalogue.flatMap(simpleClausesOf)]) {
+    const clauses = [...ALWAYS_WANTED, ...catalogue.flatMap(simpleClausesOf)];
+    const [scanned, unanchored] = partition(clauses.filter(isTextClause), isWorthScanning);
+    super(scanned);
+    this.unanchored = unanchored;
+    for (const clause of clauses) {
       const scope = clause.object ?? clause.condition;
       for (const kind of listOf(scope?.kind)) append(this.#namesOfKind, kind, scope?.name);
-      if (!isTextClause(clause)) continue;
-      this.#numbers.set(clause, this.#numbers.size);
-      const anchors = anchorsOf(clause);
-      const isCheap = anchors.length > 0 && anchors.every(({ length }) => length >= SHORTEST_SAMPLED);
-      if (isCheap || looksIn(clause, 'log')) for (const anchor of new Set(anchors)) append(byLiteral, anchor, clause);
-      else this.unanchored.push(clause);
     }
-    this.#clausesOfLiteral = [...byLiteral.values()];
-    this.#scanner = new Scanner([...byLiteral.keys()]);
   }
 
   wants(kind: string, name?: string): boolean {
@@ -52,33 +45,13 @@ export class Prefilter implements LineFilter, ObjectInterest {
       wants: (kind, name) => this.wants(kind, name) || more.wants(kind, name),
     };
   }
+}
 
-  scan(bytes: Buffer): number[] {
-    return this.#scanner.scan(bytes);
-  }
-
-  matchLine(text: string, literals: readonly number[]): LineMatch | undefined {
-    let matched: LineMatch | undefined;
-    for (const clause of this.#clausesOf(literals.length > 1 ? literals.toSorted((a, b) => a - b) : literals)) {
-      const match = testText(clause, text);
-      if (typeof match === 'string') continue;
-      matched ??= { clauses: '', captures: '', focus: match.focus };
-      matched.clauses += `${this.#numbers.get(clause)} `;
-      if (clause.regex) matched.captures += Object.values(match.captures).join(' ').slice(0, 300);
-    }
-    return matched;
-  }
-
-  /** The anchored clauses that may match decoded text. */
-  clausesIn(text: string): Set<Clause> {
-    return this.#clausesOf(this.scan(Buffer.from(text)).filter((_, index) => index % 2 === 1));
-  }
-
-  #clausesOf(literals: readonly number[]): Set<Clause> {
-    const clauses = new Set<Clause>();
-    for (const literal of literals) for (const clause of this.#clausesOfLiteral[literal] ?? []) clauses.add(clause);
-    return clauses;
-  }
+/** A short literal costs a search of its own, which only a clause that looks in logs cannot do without. */
+function isWorthScanning(clause: Clause): boolean {
+  if (looksIn(clause, 'log')) return true;
+  const anchors = anchorsOf(clause);
+  return anchors.length > 0 && anchors.every(({ length }) => length >= SHORTEST_SAMPLED);
 }
 
 let last: { catalogue: readonly Signature[]; prefilter: Prefilter } | undefined;

@@ -26,7 +26,8 @@ export interface ErrorClass extends Phrases {
   network: boolean;
 }
 
-const NEVER = '(?!)';
+/** Anchored, so that it gives up at the first character. */
+const NEVER = '^(?!)';
 
 function compile({ phrases = [NEVER], codes = [NEVER], unless = [NEVER] }: Entry): Phrases {
   const anyCase = new RegExp(phrases.join('|'), 'i');

@@ -10,7 +10,7 @@ export const HEALTHY = samplePath('founding/healthy');
 export const QUIET_LOG = 'I0304 09:00:00.000000       1 main.go:10] Started\n';
 
 // These tests run what users run: the build.
-execFileSync(process.execPath, [`${ROOT}.ci/ready.mjs`], { stdio: 'inherit' });
+execFileSync(process.execPath, [`${ROOT}src/build/ready.mjs`], { stdio: 'inherit' });
 
 export function cli(args, { env = {}, ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {

@@ -4,6 +4,7 @@ import { isSecretKind } from '../../mask/secret-kinds.ts';
 import { parseJson } from '../json.ts';
 import { locate, NO_STATE, type Content } from '../layout.ts';
 import type { LineFilter } from '../log/line-filter.ts';
+import type { WorkerProgram } from '../log/worker.ts';
 import { isWanted, type ObjectInterest } from '../object/kinds.ts';
 import { ObjectParser, type DocumentParser } from '../object/parse-object.ts';
 import { parseTime } from '../time.ts';
@@ -22,6 +23,14 @@ const COLLECTOR_SPEAKS = /^\[must-gather|^(?:\S+ )?(?:Gathering data for |Wrote 
 /** A log line starts with a time too, but goes on. */
 const TIME_ALONE = /^\s*\S+[ T][\d:.]+(?:Z| ?[+-][\d:]+)?(?: [A-Z+-][\dA-Z]{1,5})?(?: m=\S+)?\s*(?:\n|$)/;
 
+interface Readers {
+  /** With it, threads share the reading of logs, and the collector must be closed. */
+  worker?: WorkerProgram;
+  /** These take the place of the readers that keep a summary. */
+  logs?: LogSink;
+  parser?: DocumentParser;
+}
+
 /** The one pass: sends each entry to the reader for what it holds. */
 export class Collector implements EntrySink {
   readonly collected = new Collected();
@@ -32,11 +41,10 @@ export class Collector implements EntrySink {
   /** The roots of the files that are named like a collector's log, by path. */
   readonly #collectorLogs = new Map<string, string>();
 
-  /** `own` takes the place of the readers that keep a summary. */
-  constructor(wanted: LineFilter & ObjectInterest, limits: Limits, own?: { logs: LogSink; parser: DocumentParser }) {
+  constructor(wanted: LineFilter & ObjectInterest, limits: Limits, readers: Readers = {}) {
     this.#interest = wanted;
-    this.#logs = own?.logs ?? new LogCollector(this.collected, wanted, limits.lineBytes);
-    const parser = own?.parser ?? new ObjectParser(wanted, this.collected.textStore);
+    this.#logs = readers.logs ?? new LogCollector(this.collected, wanted, limits.lineBytes, readers.worker);
+    const parser = readers.parser ?? new ObjectParser(wanted, this.collected.textStore);
     this.#objects = new ObjectCollector(this.collected, parser, limits.documentBytes);
     this.#unknown = new UnknownCollector(this.collected, this.#logs, this.#objects);
   }
@@ -57,6 +65,7 @@ export class Collector implements EntrySink {
 
   /** What went wrong while collecting is no fault of the cluster, so a collector's log beside its dump is dropped. */
   end(): void {
+    this.#logs.finish?.();
     const { objectFiles, logs } = this.collected;
     const roots = [...new Set([...objectFiles, ...logs].flatMap(({ loose, root }) => (loose ? [] : root)))];
     for (const [path, folder] of this.#collectorLogs) {
@@ -64,6 +73,10 @@ export class Collector implements EntrySink {
       this.collected.forget(path);
       this.collected.skip(NO_STATE);
     }
+  }
+
+  close(): void {
+    this.#logs.close?.();
   }
 
   #reasonToSkip(content: Content): string | undefined {

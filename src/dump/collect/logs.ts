@@ -1,49 +1,74 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
-import { DEPTHS, LogReader } from '../log/log-reader.ts';
+import { Blocks } from '../log/blocks.ts';
 import type { LineFilter } from '../log/line-filter.ts';
+import { DEPTHS, type LogSummary } from '../log/log-reader.ts';
+import { LogReaders } from '../log/readers.ts';
 import { spill } from '../log/spill.ts';
-import { Wordings } from '../log/wordings.ts';
+import type { WorkerProgram } from '../log/worker.ts';
 import type { Collected, FoundLog, LogSource } from './collected.ts';
 
 const MOST_TALLIES = 60_000;
 const LEAST_PER_LOG = 8;
 
-export type LogSink = Pick<LogCollector, 'open'>;
+export interface LogSink {
+  open(log: LogSource): EntryReader;
+  /** Waits for the logs that are still being read. */
+  finish?(): void;
+  close?(): void;
+}
 
 /** Collects logs, and holds their tallies to one budget. */
-export class LogCollector {
+export class LogCollector implements LogSink {
   readonly #collected: Collected;
-  readonly #filter: LineFilter;
-  readonly #wordings: Wordings;
+  readonly #readers: LogReaders;
   readonly #lineBytes: number;
+  /** Each log's place in the input, since workers finish in any order. */
+  readonly #places = new Map<FoundLog, number>();
+  #ended = 0;
   #talliesPerLog = DEPTHS.other.tallies;
   #tallies = 0;
 
-  constructor(collected: Collected, filter: LineFilter, lineBytes: number) {
+  constructor(collected: Collected, filter: LineFilter, lineBytes: number, worker?: WorkerProgram) {
     this.#collected = collected;
-    this.#filter = filter;
-    this.#wordings = new Wordings(filter);
+    this.#readers = new LogReaders(filter, lineBytes, worker);
     this.#lineBytes = lineBytes;
   }
 
-  open(log: LogSource): EntryReader {
-    const isOfContainer = !log.loose && (log.writer.pod ?? log.podAndContainer) !== undefined;
-    const depth = isOfContainer ? DEPTHS.container : DEPTHS.other;
-    const reader = new LogReader(this.#filter, this.#wordings, this.#lineBytes, depth);
+  open(source: LogSource): EntryReader {
+    const isOfContainer = !source.loose && (source.writer.pod ?? source.podAndContainer) !== undefined;
+    let place = 0;
+    const take = ({ hasNul, hasInvalidText, ...summary }: LogSummary): void => {
+      this.#collected.noteEncoding(source.path, hasNul, hasInvalidText);
+      if (summary.lines === 0) return;
+      const log = { ...source, ...summary, spilled: [] };
+      this.#places.set(log, place);
+      this.#keepLog(log);
+    };
+    const blocks = new Blocks(
+      this.#lineBytes,
+      this.#readers.open(isOfContainer ? DEPTHS.container : DEPTHS.other, take),
+    );
     return {
-      write: (chunk) => reader.write(chunk),
+      write: (chunk) => blocks.write(chunk),
       end: () => {
-        reader.end();
-        const { tallies, errorTimes, lines, length, lastSeen, lastLocal, overlongLines } = reader;
-        this.#collected.noteEncoding(log.path, reader.hasNul, reader.hasInvalidText);
-        if (overlongLines > 0) {
-          const message = `${overlongLines} over-long line${overlongLines > 1 ? 's were' : ' was'} cut (raise the limit with ${LIMIT_FLAGS.lineBytes})`;
-          this.#collected.blemishes.push({ path: log.path, message });
-        }
-        if (lines > 0) this.#keepLog({ ...log, tallies, spilled: [], errorTimes, lines, length, lastSeen, lastLocal });
+        place = this.#ended += 1;
+        blocks.end();
+        const { overlong } = blocks;
+        if (overlong === 0) return;
+        const message = `${overlong} over-long line${overlong > 1 ? 's were' : ' was'} cut (raise the limit with ${LIMIT_FLAGS.lineBytes})`;
+        this.#collected.blemishes.push({ path: source.path, message });
       },
     };
+  }
+
+  finish(): void {
+    this.#readers.finish();
+    this.#collected.logs.sort((a, b) => this.#places.get(a)! - this.#places.get(b)!);
+  }
+
+  close(): void {
+    this.#readers.close();
   }
 
   // Over the budget every log is trimmed alike and in the same steps, so the outcome does not depend on which came first.

@@ -1,11 +1,9 @@
 import { CONTEXT_LINES } from '../excerpt.ts';
 import { NEWLINE } from './blocks.ts';
-import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
+import { bodyStart, hasKubeletPrefix, KUBELET_PREFIX, peelCarrier, type Carried } from './carrier.ts';
 import { Context } from './context.ts';
-import { joinFragments } from './cri.ts';
-import { continuationOf, isFrame, isThrown, mayGoOn } from './continuation.ts';
-import { stripColour } from './grammar.ts';
-import { withoutSecretData } from './secrets.ts';
+import { continuationOf, isFrame, isLoggedByLine, isThrown, mayGoOn } from './continuation.ts';
+import { stripColour, USUAL_HEADER } from './grammar.ts';
 
 const QUIET =
   /I\d{4} |\{"level":"(?:info|debug|Level)|(?:time="[^"\n]*" |ts=\S+ (?:caller=\S+ )?)?level=(?:info|debug)(?! msg="?[EF]\d{4} )|[^\t\n]{0,40}\t(?:INFO|DEBUG)\t|\S+\|(?:INFO|DBG)\||Trace\[|[ \t\n]/y;
@@ -25,19 +23,17 @@ const WINDOW_BYTES = 64 << 10;
 export class Block {
   readonly bytes: Buffer;
   readonly length: number;
-  readonly hasNul: boolean;
   readonly #view: DataView;
   readonly #hasControls: boolean;
   // The lines being walked, one character per byte, so that patterns run on them and offsets agree.
   #window = '';
   #windowStart = 0;
 
-  constructor(bytes: Buffer) {
-    this.bytes = withoutSecretData(joinFragments(bytes));
+  constructor(bytes: Buffer, hasControls: boolean) {
+    this.bytes = bytes;
     this.length = this.bytes.length;
     this.#view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.length);
-    this.hasNul = bytes.includes(0);
-    this.#hasControls = this.hasNul || bytes.includes('\r') || bytes.includes('\x1b');
+    this.#hasControls = hasControls;
   }
 
   lineEnd(start: number): number {
@@ -70,6 +66,7 @@ export class Block {
   readRecord(start: number, lineEnd: number): { carried: Carried; end: number; lines: number } {
     let end = lineEnd;
     const first = peelCarrier(this.#decode(start, end));
+    if (this.#startsRecord(end + 1) && !isLoggedByLine(first.body)) return { carried: first, end, lines: 1 };
     const kept = [first.body];
     let last = first.body;
     let frames = 0;
@@ -108,7 +105,7 @@ export class Block {
       lines.push(this.bytes.subarray(offset, end));
       offset = end + 1;
     }
-    return new Context(first, lines);
+    return Context.of(first, lines);
   }
 
   /** A hash of the `length` bytes before `end`. */
@@ -124,6 +121,14 @@ export class Block {
   #decode(start: number, end: number): string {
     const text = this.bytes.toString('utf8', start, end);
     return this.#hasControls ? stripColour(text) : text;
+  }
+
+  /** True for most lines that start a record, without decoding them. */
+  #startsRecord(start: number): boolean {
+    if (start >= this.length) return true;
+    const from = this.#inWindow(start);
+    USUAL_HEADER.lastIndex = from + KUBELET_PREFIX;
+    return hasKubeletPrefix(this.#window, from) && USUAL_HEADER.test(this.#window);
   }
 
   #startsAsRest(start: number): boolean {

@@ -18,9 +18,9 @@ export class Blocks {
   #filled = 0;
   #skipping = false;
   readonly #lineBytes: number;
-  readonly #onBlock: (block: Buffer) => void;
+  readonly #onBlock: (block: Buffer, isLast: boolean) => void;
 
-  constructor(lineBytes: number, onBlock: (block: Buffer) => void) {
+  constructor(lineBytes: number, onBlock: (block: Buffer, isLast: boolean) => void) {
     this.#lineBytes = lineBytes;
     this.#onBlock = onBlock;
     const size = lineBytes + USUAL_SIZE / 4;
@@ -44,7 +44,7 @@ export class Blocks {
   }
 
   end(): void {
-    this.#emit(this.#filled);
+    this.#emit(this.#filled, true);
     spare = this.#buffer;
   }
 
@@ -56,12 +56,12 @@ export class Blocks {
       this.#skipping = true;
       return;
     }
-    this.#emit(end);
+    this.#emit(end, false);
     this.#filled = this.#buffer.copy(this.#buffer, 0, end);
   }
 
   // Jumping a whole limit ahead and looking back finds the over-long lines without visiting the others.
-  #emit(end: number): void {
+  #emit(end: number, isLast: boolean): void {
     let block = this.#buffer.subarray(0, end);
     for (let start = 0; start + this.#lineBytes < block.length;) {
       const cut = start + this.#lineBytes;
@@ -74,7 +74,7 @@ export class Blocks {
       const lineEnd = block.indexOf(NEWLINE, cut);
       block = block.subarray(0, cut + (lineEnd < 0 ? 0 : block.copy(block, cut, lineEnd)));
     }
-    this.#onBlock(block);
+    this.#onBlock(block, isLast);
   }
 
   // A panic near the end moves to the next block, to stay with its stack.

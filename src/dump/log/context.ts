@@ -12,15 +12,24 @@ export class Context {
   readonly #first: number;
   #latin1: string | (() => string);
 
-  constructor(first: number, lines: readonly Buffer[]) {
+  constructor(first: number, latin1: string) {
     this.#first = first;
+    this.#latin1 = latin1;
+  }
+
+  /** `first` is the number of the first line. */
+  static of(first: number, lines: readonly Buffer[]): Context {
     let size = 0;
     for (const line of lines) {
       // The byte after those shown tells that a line was cut.
       size += line.copy(scratch, size, 0, SHOWN_BYTES + 1);
       scratch[size++] = NEWLINE;
     }
-    this.#latin1 = scratch.toString('latin1', 0, size);
+    return new Context(first, scratch.toString('latin1', 0, size));
+  }
+
+  pack(): [first: number, latin1: string] {
+    return [this.#first, typeof this.#latin1 === 'string' ? this.#latin1 : this.#latin1()];
   }
 
   /** For a record that is there to stay. */
@@ -29,7 +38,7 @@ export class Context {
   }
 
   lines(): ContextLine[] {
-    const latin1 = typeof this.#latin1 === 'string' ? this.#latin1 : this.#latin1();
+    const [, latin1] = this.pack();
     return latin1.split('\n').flatMap((raw, index) => {
       const decoded = stripColour(Buffer.from(raw.slice(0, SHOWN_BYTES), 'latin1').toString());
       // Colour codes and wide characters shorten a line, so one that was cut is padded to show it.

@@ -29,6 +29,11 @@ function isOpenEnded(first: string): boolean {
   return startsPanic(first) || QUOTES_LINES.test(first);
 }
 
+/** Whether a record may go on in a line that has a header of its own. */
+export function isLoggedByLine(first: string): boolean {
+  return LOGGED_LINE.test(first);
+}
+
 /** Whether even a line that is not indented may go on with a record. */
 export function mayGoOn(first: string, last: string): boolean {
   return (

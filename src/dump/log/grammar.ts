@@ -55,6 +55,10 @@ export function hasHeader(body: string): boolean {
   return KLOG.test(body) || LEADING_TIME.test(body) || LOGFMT_TIME.test(body) || body.startsWith('{"');
 }
 
+/** The commonest headers, to be tried at a place in a longer text. */
+export const USUAL_HEADER =
+  /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ [!-\\^-~]+\] |\{"|time="[!-~]|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[\d.,]*Z?[ \t]/y;
+
 /** `known` is the carrier's time, which is better than the header's. */
 export function peelHeader(body: string, known?: number): Headed {
   if (KLOG.test(body)) {

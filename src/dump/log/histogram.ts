@@ -2,12 +2,22 @@ import { MINUTE } from '../time.ts';
 
 const MOST_BUCKETS = 96;
 
+export type PackedHistogram = [width: number, buckets: number[]];
+
 /** Counts over time in bounded memory: the buckets widen as they fill up. */
 export class Histogram {
   /** In minutes, like the starts. */
   #width = 1;
   /** Each bucket's start and count in turn, by time. There are tens of thousands of these, so they are kept small. */
   #buckets: number[] = [];
+
+  constructor(packed?: PackedHistogram) {
+    if (packed) [this.#width, this.#buckets] = packed;
+  }
+
+  pack(): PackedHistogram {
+    return [this.#width, this.#buckets];
+  }
 
   add(time: number, count = 1): void {
     const start = Math.floor(time / MINUTE / this.#width) * this.#width;

@@ -1,11 +1,10 @@
-import { isUtf8 } from 'node:buffer';
 import { excerpt } from '../excerpt.ts';
+import type { Log } from '../model.ts';
 import { isYearless } from '../time.ts';
 import { Block } from './block.ts';
-import { Blocks } from './blocks.ts';
 import { peelHeader } from './grammar.ts';
 import { Histogram } from './histogram.ts';
-import type { LineFilter } from './line-filter.ts';
+import type { ScannedBlock } from './scan-block.ts';
 import { Tallies, type Sighting } from './tallies.ts';
 import type { Wordings } from './wordings.ts';
 
@@ -26,59 +25,54 @@ const LONGEST_UNMATCHED = 1500;
 /** A record up to this length is not cut until the log ends, as a later one may yet take its place. */
 const LONGEST_UNCUT = 16_000;
 
-/** Reads one log as a stream, and keeps tallies of its signature hits, its errors and its last lines. */
+/** All that is kept of a log. */
+export interface LogSummary extends Pick<Log, 'errorTimes' | 'length' | 'lastSeen' | 'lastLocal'> {
+  tallies: Tallies;
+  lines: number;
+  hasNul: boolean;
+  hasInvalidText: boolean;
+}
+
+/** Takes a log's blocks in order. The bytes are valid only during the call. */
+export type ReadBlock = (bytes: Buffer, isLast: boolean) => void;
+
+/** Reads one log block by block, and keeps tallies of its signature hits, its errors and its last lines. */
 export class LogReader {
-  readonly tallies: Tallies;
-  readonly errorTimes = new Histogram();
-  lines = 0;
-  length = 0;
-  lastSeen: number | undefined;
-  lastLocal: number | undefined;
-  hasNul = false;
-  hasInvalidText = false;
-  readonly #blocks: Blocks;
-  readonly #filter: LineFilter;
+  readonly summary: LogSummary;
   readonly #wordings: Wordings;
   readonly #depth: Depth;
-  #ended = false;
 
-  constructor(filter: LineFilter, wordings: Wordings, lineBytes: number, depth: Depth) {
+  constructor(wordings: Wordings, depth: Depth) {
     this.#wordings = wordings;
-    this.#filter = filter;
     this.#depth = depth;
-    this.tallies = new Tallies(depth.tallies);
-    this.#blocks = new Blocks(lineBytes, (bytes) => this.#read(bytes));
+    this.summary = {
+      tallies: new Tallies(depth.tallies),
+      errorTimes: new Histogram(),
+      lines: 0,
+      length: 0,
+      lastSeen: undefined,
+      lastLocal: undefined,
+      hasNul: false,
+      hasInvalidText: false,
+    };
   }
 
-  get overlongLines(): number {
-    return this.#blocks.overlong;
-  }
-
-  write(chunk: Buffer): void {
-    this.#blocks.write(chunk);
-  }
-
-  end(): void {
-    this.#ended = true;
-    this.#blocks.end();
-  }
-
-  #read(bytes: Buffer): void {
-    const block = new Block(bytes);
-    this.hasNul ||= block.hasNul;
-    this.hasInvalidText ||= !isUtf8(block.bytes);
-    const hits = this.#filter.scan(block.bytes);
+  read({ bytes, hits, hasNul, hasControls, hasInvalidText }: ScannedBlock, isLast: boolean): void {
+    const { summary } = this;
+    const block = new Block(bytes, hasControls);
+    summary.hasNul ||= hasNul;
+    summary.hasInvalidText ||= hasInvalidText;
     hits.push(block.length, 0);
-    const lastLines = this.#ended ? block.linesBack(block.length, this.#depth.lastLines) : block.length;
+    const lastLines = isLast ? block.linesBack(block.length, this.#depth.lastLines) : block.length;
     let hit = 0;
     for (let start = 0; start < block.length;) {
       const lineEnd = block.lineEnd(start);
       // A script's trace says nothing of how far its program got.
-      if (!block.isTrace(start)) this.length += 1;
+      if (!block.isTrace(start)) summary.length += 1;
       const isWanted = start >= lastLines;
       const isTrouble = block.mayBeTrouble(start, lineEnd);
       if (!isWanted && !isTrouble && (hits[hit] ?? 0) >= lineEnd) {
-        this.lines += 1;
+        summary.lines += 1;
         start = lineEnd + 1;
         continue;
       }
@@ -90,7 +84,7 @@ export class LogReader {
       const level = headed.level ?? wording.level;
       const time = headed.time ?? wording.time;
       const trouble = level === undefined ? isTrouble : level !== 'info';
-      const line = this.lines + 1;
+      const line = summary.lines + 1;
       const isLocal = headed.isLocal === true || (time !== undefined && isYearless(time));
       this.#tally(
         {
@@ -101,32 +95,34 @@ export class LogReader {
           unit: carried.unit,
           trouble,
           line,
-          position: this.length,
+          position: summary.length,
           offset: start,
           context: undefined,
         },
         isWanted,
       );
-      this.lines += lines;
+      summary.lines += lines;
       start = end + 1;
     }
-    this.#keepLatest(block);
+    this.#keepLatest(block, isLast);
   }
 
   #tally(sighting: Sighting, isWanted: boolean): void {
+    const { summary } = this;
     const { time, isLocal, trouble, wording } = sighting;
-    if (time !== undefined && isLocal) this.lastLocal = Math.max(this.lastLocal ?? time, time);
-    else if (time !== undefined) this.lastSeen = Math.max(this.lastSeen ?? time, time);
-    if (trouble && time !== undefined) this.errorTimes.add(time);
-    if ((trouble || isWanted || wording.matched) && wording.message.trim() !== '') this.tallies.add(sighting);
+    if (time !== undefined && isLocal) summary.lastLocal = Math.max(summary.lastLocal ?? time, time);
+    else if (time !== undefined) summary.lastSeen = Math.max(summary.lastSeen ?? time, time);
+    if (trouble && time !== undefined) summary.errorTimes.add(time);
+    if ((trouble || isWanted || wording.matched) && wording.message.trim() !== '') summary.tallies.add(sighting);
   }
 
   // Only the sightings that outlive their block pay for context, and for masking where they must be cut.
-  #keepLatest(block: Block): void {
-    if (this.#ended) this.tallies.trim(this.#depth.tallies);
-    for (const { latest } of this.tallies.values()) {
+  #keepLatest(block: Block, isLast: boolean): void {
+    const { summary } = this;
+    if (isLast) summary.tallies.trim(this.#depth.tallies);
+    for (const { latest } of summary.tallies.values()) {
       latest.context ??= block.contextAt(latest.offset, latest.line);
-      if (this.#ended || latest.wording.text.length > LONGEST_UNCUT) shorten(latest);
+      if (isLast || latest.wording.text.length > LONGEST_UNCUT) shorten(latest);
     }
   }
 }

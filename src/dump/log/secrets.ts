@@ -3,7 +3,13 @@ import { textBehindPrefixes } from '../../mask/prefix.ts';
 import { maskSecretData, SECRET_KIND } from '../../mask/secret-data.ts';
 import { NEWLINE } from './blocks.ts';
 
-const MARKS = ['kind', 'Kind', 'Secret{', 'stringData'];
+/** Each is sought from its rarest letter on, which is several times as fast. */
+const MARKS = [
+  ['', 'kind'],
+  ['', 'Kind'],
+  ['', 'Secret{'],
+  ['string', 'Data'],
+] as const;
 const NAMES_SECRET = new RegExp(`^(?:${SECRET_KIND.source}|stringData)`);
 const STARTS_FIELD = /(?:^|\s)["']?$/;
 /** Lines on each side: of an object that is printed over lines, and of an error that quotes a patch. */
@@ -17,14 +23,15 @@ function linesAway(bytes: Buffer, from: number, count: number): [start: number, 
 }
 
 function stretchesIn(bytes: Buffer): [start: number, end: number][] {
-  const found = MARKS.flatMap((mark) => {
+  const found = MARKS.flatMap(([stem, mark]) => {
     const stretches: [number, number][] = [];
-    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
+    for (let next = bytes.indexOf(mark, stem.length); next >= 0; next = bytes.indexOf(mark, next + 1)) {
+      const at = next - stem.length;
       if (!NAMES_SECRET.test(bytes.toString('latin1', at, at + 60))) continue;
       const isPrinted = STARTS_FIELD.test(bytes.toString('latin1', Math.max(0, at - 2), at)) && bytes[at + 4] !== 0x3d;
       stretches.push(linesAway(bytes, at, isPrinted || mark.endsWith('{') ? REACH.printed : REACH.quoted));
-      at = bytes.indexOf(NEWLINE, at);
-      if (at < 0) break;
+      next = bytes.indexOf(NEWLINE, next);
+      if (next < 0) break;
     }
     return stretches;
   });

@@ -33,12 +33,14 @@ export interface Tally {
 /** The tallies of one log, in bounded memory. */
 export class Tallies {
   /** Errors and warnings whose tallies were dropped. */
-  overflow = 0;
-  #byKey = new Map<string, Tally>();
-  readonly #most: number;
+  overflow: number;
+  readonly most: number;
+  #byKey: Map<string, Tally>;
 
-  constructor(most: number) {
-    this.#most = most;
+  constructor(most: number, tallies: readonly Tally[] = [], overflow = 0) {
+    this.most = most;
+    this.#byKey = new Map(tallies.map((tally) => [keyOf(tally.latest), tally]));
+    this.overflow = overflow;
   }
 
   values(): IterableIterator<Tally> {
@@ -50,10 +52,10 @@ export class Tallies {
   }
 
   add(sighting: Sighting): void {
-    const key = sighting.unit === undefined ? sighting.wording.key : `${sighting.unit}|${sighting.wording.key}`;
+    const key = keyOf(sighting);
     let tally = this.#byKey.get(key);
     if (!tally) {
-      if (this.#byKey.size >= 4 * this.#most) this.trim(this.#most);
+      if (this.#byKey.size >= 4 * this.most) this.trim(this.most);
       tally = {
         latest: sighting,
         count: 0,
@@ -100,6 +102,10 @@ export class Tallies {
     this.overflow += sumBy(dropped, ({ count }) => count);
     return dropped;
   }
+}
+
+function keyOf({ unit, wording }: Sighting): string {
+  return unit === undefined ? wording.key : `${unit}|${wording.key}`;
 }
 
 function absorb(heir: Tally, other: Tally): void {

@@ -1,5 +1,5 @@
 // Most of a pod is its containers' settings, and only the few pods that fail are asked for them.
-import { at, type FieldPath, type Json } from '../json.ts';
+import { at, type FieldPath, type Json, type JsonObject } from '../json.ts';
 import { OMITTED, readOcYaml } from './oc-yaml.ts';
 
 const LAZY_KEYS = new Set(['env', 'args', 'command', 'volumeMounts', 'volumes', 'images']);
@@ -13,10 +13,9 @@ export function readLazily(text: string, reread: () => string): Json | undefined
 
 function defer(value: Json | undefined, path: (string | number)[], reread: () => string): void {
   if (typeof value !== 'object' || value === null) return;
-  const isList = Array.isArray(value);
-  for (const key in value) {
-    const inner = (value as Record<string, Json | undefined>)[key];
-    path.push(isList ? Number(key) : key);
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const inner = (value as JsonObject)[key];
+    path.push(key);
     if (inner === OMITTED) Object.defineProperty(value, key, lazyField(path.slice(), reread));
     else defer(inner, path, reread);
     path.pop();

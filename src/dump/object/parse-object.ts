@@ -70,12 +70,17 @@ export class ObjectParser {
     if (!isWanted(this.#interest, kind, name)) return { unwanted: kind };
     if (isNeededWhole && isObject(value.metadata)) delete value.metadata.managedFields;
     stored = this.#textStore.put(text);
-    return { object: { kind, group, namespace, name, value, partial: false, cite: citer(path, stored, document.line) } };
+    return {
+      object: { kind, group, namespace, name, value, partial: false, cite: citer(path, stored, document.line) },
+    };
   }
 
   // Every pod is in a List and in a file of its own.
   #parseYaml(text: string, reread: () => string, anchors: Anchors, revision: string): Json | undefined {
-    const value = this.#podsByRevision.get(revision) ?? (text.length > SHORT ? readLazily(text, reread) : undefined) ?? parseYaml(text, anchors);
+    const value =
+      this.#podsByRevision.get(revision) ??
+      (text.length > SHORT ? readLazily(text, reread) : undefined) ??
+      parseYaml(text, anchors);
     if (revision && at(value, 'status', 'qosClass')) this.#podsByRevision.set(revision, value ?? null);
     return value;
   }

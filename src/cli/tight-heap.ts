@@ -1,4 +1,4 @@
-// Bundled into the programs but not the library, whose process belongs to its caller.
+// For the programs only, not the library, whose process belongs to its caller.
 import { setFlagsFromString } from 'node:v8';
 
 // By default V8 lets the heap grow to four times what is alive before it collects.

@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os';
+import type { LineFilter } from './line-filter.ts';
+import { LogReader, type Depth, type LogSummary, type ReadBlock } from './log-reader.ts';
+import { scanBlock } from './scan-block.ts';
+import { Wordings } from './wordings.ts';
+import { LogWorker, RING_BYTES, type WorkerProgram } from './worker.ts';
+
+/** Bytes of logs that the main thread reads before it starts a worker, which takes about as long. */
+const BEFORE_A_WORKER = 1 << 20;
+/** With more, inflation sets the pace. Each takes about 70 MB. */
+const MOST_WORKERS = 3;
+/** A worker that is further behind gets no new log. */
+const BUSY = 0.75;
+
+/** Shares logs out among the main thread and workers. Who reads a log changes nothing but the time. */
+export class LogReaders {
+  readonly #filter: LineFilter;
+  readonly #wordings: Wordings;
+  readonly #program: WorkerProgram | undefined;
+  readonly #workers: LogWorker[] = [];
+  readonly #mostWorkers = Math.min(availableParallelism() - 1, MOST_WORKERS);
+  #readHere = 0;
+
+  /** Without a program, or when a line may fill much of a worker's memory, the main thread reads all. */
+  constructor(filter: LineFilter, lineBytes: number, program?: WorkerProgram) {
+    this.#filter = filter;
+    this.#wordings = new Wordings(filter);
+    this.#program = lineBytes <= RING_BYTES / 4 ? program : undefined;
+  }
+
+  /** `take` is called after the last block, and by `finish` at the latest. */
+  open(depth: Depth, take: (summary: LogSummary) => void): ReadBlock {
+    const free = this.#workers.filter(({ isReady, load }) => isReady && load < BUSY);
+    const [worker] = free.sort((a, b) => a.load - b.load);
+    if (worker) return worker.open(depth, take);
+    const reader = new LogReader(this.#wordings, depth);
+    return (bytes, isLast) => {
+      this.#considerWorker(bytes.length);
+      reader.read(scanBlock(bytes, this.#filter), isLast);
+      if (isLast) take(reader.summary);
+    };
+  }
+
+  finish(): void {
+    for (const worker of this.#workers) worker.finish();
+  }
+
+  close(): void {
+    for (const worker of this.#workers.splice(0)) worker.close();
+  }
+
+  #considerWorker(bytes: number): void {
+    if (!this.#program || this.#workers.length >= this.#mostWorkers) return;
+    if (this.#workers.some(({ isReady, load }) => !isReady || load < BUSY)) return;
+    this.#readHere += bytes;
+    if (this.#readHere < BEFORE_A_WORKER) return;
+    this.#readHere = 0;
+    this.#workers.push(new LogWorker(this.#program, this.#filter));
+  }
+}

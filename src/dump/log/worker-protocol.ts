@@ -1,0 +1,31 @@
+// What the main thread and a log worker say to each other.
+import type { MessagePort } from 'node:worker_threads';
+import type { ScannedBlock } from './scan-block.ts';
+import type { PackedSummary } from './pack.ts';
+import type { Depth } from './log-reader.ts';
+
+export interface WorkerSetup<Clauses = unknown> {
+  /** Blocks lie here, and are overwritten once the worker has read them. */
+  ring: SharedArrayBuffer;
+  /** The worker's state, in the slots below. */
+  signals: Int32Array;
+  replies: MessagePort;
+  /** What the worker builds its filter from. */
+  clauses: Clauses;
+}
+
+/** `ready` is 1 once the worker has started, and `done` counts the blocks that it has read. */
+export const SIGNAL = { ready: 0, done: 1 };
+
+export interface BlockMessage {
+  log: number;
+  depth: Depth;
+  start: number;
+  end: number;
+  isLast: boolean;
+  /** Given when the main thread had the time to scan it. */
+  scanned: Omit<ScannedBlock, 'bytes'> | undefined;
+}
+
+/** One for each log, after its last block. */
+export type Reply = { log: number; summary: PackedSummary } | { error: unknown };

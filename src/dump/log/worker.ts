@@ -1,0 +1,106 @@
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import type { LineFilter } from './line-filter.ts';
+import type { Depth, LogSummary, ReadBlock } from './log-reader.ts';
+import { unpackSummary } from './pack.ts';
+import { scanBlock } from './scan-block.ts';
+import { SIGNAL, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
+
+export const RING_BYTES = 16 << 20;
+/** A block takes milliseconds. The main thread cannot see a worker die while it waits for it. */
+const MOST_SECONDS_FOR_A_BLOCK = 120;
+
+/** The program that a worker runs, and what that builds the filter from. */
+export interface WorkerProgram {
+  file: URL;
+  clauses: unknown;
+}
+
+/** A thread that reads logs. Its blocks wait in shared memory of a fixed size, so the main thread waits when that is full. */
+export class LogWorker {
+  readonly #filter: LineFilter;
+  readonly #thread: Worker;
+  readonly #ring = Buffer.from(new SharedArrayBuffer(RING_BYTES));
+  readonly #signals = new Int32Array(new SharedArrayBuffer(8));
+  readonly #channel = new MessageChannel();
+  readonly #takers = new Map<number, (summary: LogSummary) => void>();
+  /** Where the blocks start that the worker has yet to read. Places count on when the ring wraps. */
+  readonly #waiting: number[] = [];
+  #filled = 0;
+  #sent = 0;
+  #logs = 0;
+
+  constructor({ file, clauses }: WorkerProgram, filter: LineFilter) {
+    const replies = this.#channel.port2;
+    const workerData: WorkerSetup = { ring: this.#ring.buffer, signals: this.#signals, replies, clauses };
+    this.#filter = filter;
+    this.#thread = new Worker(file, { workerData, transferList: [replies], execArgv: [] });
+    // One that cannot start is never ready, and the main thread reads the logs.
+    this.#thread.on('error', () => {}).unref();
+  }
+
+  get isReady(): boolean {
+    return Atomics.load(this.#signals, SIGNAL.ready) === 1;
+  }
+
+  /** The share of the ring that is in use. */
+  get load(): number {
+    this.#collect();
+    return (this.#filled - (this.#waiting[0] ?? this.#filled)) / RING_BYTES;
+  }
+
+  /** `take` is called during a later call to this worker, `finish` at the latest. */
+  open(depth: Depth, take: (summary: LogSummary) => void): ReadBlock {
+    const log = (this.#logs += 1);
+    this.#takers.set(log, take);
+    return (raw, isLast) => {
+      // Rather than wait for a worker that lags, do a part of its work.
+      const { bytes, ...scanned } = this.load > 0.5 ? scanBlock(raw, this.#filter) : { bytes: raw };
+      const isScanned = 'hits' in scanned && bytes.length <= raw.length;
+      const [start, end] = this.#place(isScanned ? bytes : raw);
+      const message: BlockMessage = { log, depth, start, end, isLast, scanned: isScanned ? scanned : undefined };
+      this.#thread.postMessage(message);
+    };
+  }
+
+  finish(): void {
+    for (this.#collect(); this.#waiting.length > 0;) this.#awaitBlock();
+  }
+
+  close(): void {
+    this.#channel.port1.close();
+    void this.#thread.terminate();
+  }
+
+  #place(bytes: Buffer): [start: number, end: number] {
+    // V8 copies into shared memory by the word only from an aligned place to another.
+    let place = Math.ceil(this.#filled / 8) * 8;
+    if ((place % RING_BYTES) + bytes.length > RING_BYTES) place += RING_BYTES - (place % RING_BYTES);
+    while (place + bytes.length - (this.#waiting[0] ?? place) > RING_BYTES) this.#awaitBlock();
+    const start = place % RING_BYTES;
+    this.#ring.set(bytes, start);
+    this.#waiting.push(place);
+    this.#filled = place + bytes.length;
+    this.#sent += 1;
+    return [start, start + bytes.length];
+  }
+
+  #awaitBlock(): void {
+    const done = this.#sent - this.#waiting.length;
+    // By the second, so that a machine that slept has not used up the time.
+    for (let seconds = 0; Atomics.wait(this.#signals, SIGNAL.done, done, 1000) === 'timed-out'; seconds += 1) {
+      if (seconds === MOST_SECONDS_FOR_A_BLOCK) throw new Error('a thread that reads logs has stopped');
+    }
+    this.#collect();
+  }
+
+  #collect(): void {
+    const unread = this.#sent - Atomics.load(this.#signals, SIGNAL.done);
+    this.#waiting.splice(0, this.#waiting.length - unread);
+    for (let next; (next = receiveMessageOnPort(this.#channel.port1));) {
+      const reply = next.message as Reply;
+      if ('error' in reply) throw reply.error;
+      this.#takers.get(reply.log)?.(unpackSummary(reply.summary));
+      this.#takers.delete(reply.log);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { setTimeout } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Blocks } from '../../../src/dump/log/blocks.ts';
+import { DEPTHS } from '../../../src/dump/log/log-reader.ts';
+import { packSummary, unpackSummary } from '../../../src/dump/log/pack.ts';
+import { LogReaders } from '../../../src/dump/log/readers.ts';
+import { LogWorker, RING_BYTES } from '../../../src/dump/log/worker.ts';
+import { LogWriter, USUAL } from '../../bench/generate/logs.ts';
+import { Random } from '../../bench/generate/random.ts';
+import { ROOT } from '../../cli/harness.ts';
+import { prefilterFor } from '../harness.ts';
+
+const filter = prefilterFor({ log: {}, contains: 'no space left on device', regex: 'sync (?<what>\\w+)' });
+const file = pathToFileURL(`${ROOT}dist/log-worker.js`);
+const writer = new LogWriter(new Random(3), USUAL, ['no space left on device']);
+const SECRET = 'E0304 10:00:00.000000 1 a.go:1] failed: {"kind":"Secret","data":{"key":"aGlkZGVu"}}\n';
+const logs = [0, 200, 50_000, RING_BYTES / 4].map((bytes) => Buffer.from(writer.log(bytes, ['shop/cart-0']) + SECRET));
+
+/** Each log five times over, which takes the ring round more than once. */
+function summariesBy(readers) {
+  const summaries = [];
+  for (const [index, log] of Array(5).fill(logs).flat().entries()) {
+    const blocks = new Blocks(
+      1 << 20,
+      readers.open(DEPTHS.container, (summary) => (summaries[index] = summary)),
+    );
+    blocks.write(log);
+    blocks.end();
+  }
+  readers.finish();
+  readers.close();
+  return summaries;
+}
+
+const plain = (summaries) => JSON.stringify(summaries.map(packSummary));
+const alone = summariesBy(new LogReaders(filter, 1 << 20));
+
+async function readyWorker() {
+  const worker = new LogWorker({ file, clauses: filter.clauses }, filter);
+  for (let waited = 0; !worker.isReady && waited < 60_000; waited += 10) await setTimeout(10);
+  return worker;
+}
+
+test('a worker gives the very summaries that the main thread does', async () => {
+  const summaries = plain(summariesBy(await readyWorker()));
+  assert.ok(summaries === plain(alone));
+  assert.match(summaries, 'no space left on device');
+  assert.not.match(summaries, 'aGlkZGVu');
+});
+
+test('logs that are shared out give the same summaries, and so do those whose worker cannot start', () => {
+  for (const program of [file, new URL('gone.js', file)]) {
+    const readers = new LogReaders(filter, 1 << 20, { file: program, clauses: filter.clauses });
+    assert.ok(plain(summariesBy(readers)) === plain(alone));
+  }
+});
+
+test('packing a summary loses nothing', () => {
+  const open = ({ tallies, errorTimes, ...rest }) => ({
+    ...rest,
+    overflow: tallies.overflow,
+    errorTimes: [...errorTimes.buckets()],
+    tallies: [...tallies.values()].map(({ latest, times, ...tally }) => ({
+      ...tally,
+      latest: { ...latest, offset: 0, context: latest.context.lines() },
+      times: [...times.buckets()],
+    })),
+  });
+  for (const summary of alone.slice(0, logs.length))
+    assert.equal(open(unpackSummary(structuredClone(packSummary(summary)))), open(summary));
+});
+
+test("a worker's failure reaches the caller", async () => {
+  const worker = await readyWorker();
+  const readWithoutDepth = () => {
+    worker.open(undefined, () => {})(logs[1], true);
+    worker.finish();
+  };
+  assert.throws(readWithoutDepth, /tallies/);
+  worker.close();
+});
+
+test.run();
