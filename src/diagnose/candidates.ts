@@ -2,6 +2,7 @@
 import type { ClusterState } from '../cluster/state.ts';
 import { groupBy, type NonEmpty } from '../collections.ts';
 import type { Cluster, DumpObject, DumpRecord } from '../dump/model.ts';
+import { isProse } from '../dump/records.ts';
 import { classOf, endOfRecord, shows } from '../match/classify.ts';
 import { isHearsay } from '../match/hits.ts';
 import type { Match } from '../match/match.ts';
@@ -105,11 +106,11 @@ function claimsItsRecord({ signature: { role, mode }, record, suspected }: Match
 
 /** What its writer does not mark as trouble must show that by its wording. */
 function mayBeError(record: DumpRecord): boolean {
-  const { level, log, prose } = record;
+  const { level, log } = record;
   if (level === 'error' || level === 'fatal' || isDeath(record)) return true;
   if (shows('trace', record)) return false;
   const { weight, network } = classOf(record);
-  if (level !== 'info' && !prose) return weight > 0 || (level === 'warning' && !log);
+  if (level !== 'info' && !isProse(record)) return weight > 0 || (level === 'warning' && !log);
   const isLoud = !log || CLASSES.failure.occursIn(record.message) || network || shows('why', record);
   return isLoud && (weight >= CLASSES.absence.weight || network);
 }

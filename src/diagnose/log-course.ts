@@ -1,7 +1,8 @@
 // What became of the writer after an error: did it recover, go on working, or die?
 import weakMemoize from '@emotion/weak-memoize';
 import { RECENT, REPEATED } from '../cluster/thresholds.ts';
-import type { DumpRecord, Log } from '../dump/model.ts';
+import type { DumpRecord, Log, LogRecord } from '../dump/model.ts';
+import { hasLocalTimes } from '../dump/records.ts';
 import { classOf, shows } from '../match/classify.ts';
 import { CLASSES } from '../signature/classes.ts';
 
@@ -13,13 +14,14 @@ const LAST_WORDS = 6;
 /** A success this much later belongs to another attempt than the error. */
 const NEXT_ATTEMPT = 5000;
 
-function isCalm({ level, prose, trouble }: DumpRecord): boolean {
+function isCalm({ level, prose, trouble }: LogRecord): boolean {
   return !prose && (level === 'info' || (level === undefined && !trouble));
 }
 
 export function isDeath(record: DumpRecord): boolean {
+  if (record.source !== 'log') return false;
   const { log, prose, level, trouble } = record;
-  if (!log || prose || !trouble || level === 'warning') return false;
+  if (prose || !trouble || level === 'warning') return false;
   return level === 'fatal' || shows('death', record) || (level === 'error' && record === installersEnd(log));
 }
 
@@ -35,7 +37,7 @@ const milestonesOf = weakMemoize((log: Log) => ({
   start: failureBeforeGather(log) ? undefined : lastStartOf(log),
 }));
 
-function lastStartOf({ records }: Log): DumpRecord | undefined {
+function lastStartOf({ records }: Log): LogRecord | undefined {
   return records.findLast((one) => !one.prose && shows('start', one));
 }
 
@@ -43,10 +45,10 @@ function lastStartOf({ records }: Log): DumpRecord | undefined {
 const failureBeforeGather = weakMemoize((log: Log) => {
   const start = isInstallerLog(log) ? lastStartOf(log)?.position : undefined;
   if (!start) return undefined;
-  const beginning = log.records.filter(({ position = 0 }) => position > start && position - start < CLOSING);
+  const beginning = log.records.filter(({ position }) => position > start && position - start < CLOSING);
   if (!beginning.some((one) => shows('gathering', one))) return undefined;
   const errors = log.records.filter(
-    ({ position = 0, level }) =>
+    ({ position, level }) =>
       position < start && start - position <= CLOSING && (level === 'error' || level === 'fatal'),
   );
   return errors.some((one) => shows('installer', one)) ? errors.at(-1) : undefined;
@@ -59,22 +61,22 @@ export const isInstallerLog = weakMemoize(
       records.some((one) => !one.prose && !one.writer.unit && shows('installer', one))),
 );
 
-function recordsAfter({ log, position = 0 }: DumpRecord): number {
-  const end = log && !log.rotated ? (failureBeforeGather(log)?.position ?? log.length) : -1;
+function recordsAfter({ log, position }: LogRecord): number {
+  const end = log.rotated ? -1 : (failureBeforeGather(log)?.position ?? log.length);
   return end < position ? Infinity : end - position;
 }
 
 /** Time decides where both have one, since pasted lines need not be in order. */
 export function isLater(later: DumpRecord, error: DumpRecord): boolean {
   const [after, before] = [later.lastSeen, error.lastSeen];
-  const isComparable = after !== undefined && before !== undefined && !later.isLocal === !error.isLocal;
+  const isComparable = after !== undefined && before !== undefined && hasLocalTimes(later) === hasLocalTimes(error);
   if (isComparable && after !== before) return after > before;
-  return later.log !== undefined && later.log === error.log && (later.position ?? 0) > (error.position ?? 0);
+  return later.source === 'log' && error.source === 'log' && later.log === error.log && later.position > error.position;
 }
 
 /** A log that someone saved is measured from its own end, since nothing says when that was. */
-export function isRecentLine(record: DumpRecord, log: Log): boolean {
-  const { lastSeen, isLocal, capture } = record;
+export function isRecentLine(record: LogRecord): boolean {
+  const { log, lastSeen, isLocal, capture } = record;
   // A collector also saves the output of commands, which has no times and is no log.
   const isCommandOutput =
     log.loose &&
@@ -90,20 +92,21 @@ export function isRecentLine(record: DumpRecord, log: Log): boolean {
 }
 
 export function closesItsLog(record: DumpRecord): boolean {
-  return recordsAfter(record) < CLOSING;
+  return record.source === 'log' && recordsAfter(record) < CLOSING;
 }
 
 /** It has come again and again, and was not yet overdue when the log ended. */
 export function keepsComing(record: DumpRecord): boolean {
-  const { count, position = 0, firstPosition = 0 } = record;
+  if (record.source !== 'log') return false;
+  const { count, position, firstPosition } = record;
   return count >= REPEATED && recordsAfter(record) < Math.max(CLOSING, (2 * (position - firstPosition)) / (count - 1));
 }
 
 /** `isDead`: the container is known to have exited where the log ends. */
 export function isLastWords(record: DumpRecord, isDead: boolean): boolean {
-  const { log, position = 0 } = record;
-  if (!log || log.rotated) return false;
-  const isBefore = (end = 0): boolean => end >= position && end - position < LAST_WORDS;
+  if (record.source !== 'log' || record.log.rotated) return false;
+  const { log, position } = record;
+  const isBefore = (end: number): boolean => end >= position && end - position < LAST_WORDS;
   const { deaths } = milestonesOf(log);
   return (
     (isDead && isBefore(log.length)) ||
@@ -117,9 +120,9 @@ const lastErrorsOf = weakMemoize((log: Log) => {
   const errors = log.records.filter((one) => one.level === 'error' && !isDeath(one));
   const ends = milestonesOf(log).deaths.filter(({ writer }) => writer.unit === 'systemd');
   return new Set(
-    ends.flatMap(({ message, position: end = 0 }) => {
+    ends.flatMap(({ message, position: end }) => {
       const unit = message.split('.', 1)[0] ?? '';
-      const isItsLast = ({ writer, position = 0 }: DumpRecord): boolean =>
+      const isItsLast = ({ writer, position }: LogRecord): boolean =>
         writer.unit?.split('.', 1)[0] === unit && position < end && end - position < RECENT_RECORDS;
       return errors.findLast(isItsLast) ?? [];
     }),
@@ -127,10 +130,10 @@ const lastErrorsOf = weakMemoize((log: Log) => {
 });
 
 /** A program that has said why it stops can still crash on its way out. */
-export function followsDeath({ log, position = 0 }: DumpRecord): boolean {
+export function followsDeath(record: DumpRecord): boolean {
   return (
-    log !== undefined &&
-    milestonesOf(log).deaths.some((death) => death.level === 'fatal' && death.position === position - 1)
+    record.source === 'log' &&
+    milestonesOf(record.log).deaths.some((death) => death.level === 'fatal' && death.position === record.position - 1)
   );
 }
 
@@ -150,7 +153,7 @@ export function isSuperseded(error: DumpRecord): boolean {
   if (done && isLater(done, error) && !deaths.some((death) => isLater(death, done))) return true;
   if (!start || !isLater(start, error)) return false;
   // A run that has neither failed nor outlasted those before it decides nothing yet.
-  const { count, position = 0, firstPosition = 0 } = start;
+  const { count, position, firstPosition } = start;
   const usualRun = count > 1 ? (position - firstPosition) / (count - 1) : position;
   const fails = (one: DumpRecord): boolean => isDeath(one) || (isInstallerLog(log) && one.level === 'error');
   return recordsAfter(start) > usualRun || log.records.some((one) => isLater(one, start) && fails(one));
@@ -158,10 +161,10 @@ export function isSuperseded(error: DumpRecord): boolean {
 
 /** The same program reports a success after it, and nothing shows that the success did not last. */
 export function isFollowedBySuccess(error: DumpRecord): boolean {
-  const { log, writer, count, position = 0 } = error;
-  if (!log || error === installersEnd(log)) return false;
+  if (error.source !== 'log' || error === installersEnd(error.log)) return false;
+  const { log, writer, count, position } = error;
   // What succeeds all along says nothing of an error that keeps coming beside it.
-  const isRoutine = ({ firstPosition = 0 }: DumpRecord): boolean => count > 1 && firstPosition < position;
+  const isRoutine = ({ firstPosition }: LogRecord): boolean => count > 1 && firstPosition < position;
   const { successes, deaths } = milestonesOf(log);
   const later = successes.filter((one) => one.writer.unit === writer.unit && isLater(one, error) && !isRoutine(one));
   const success = later.at(-1);
@@ -178,8 +181,8 @@ function endsEveryRun(death: DumpRecord, log: Log): boolean {
 
 /** Whether a log ends badly with this line. Healthy programs log errors too, so one alone must say why. */
 export function endsInFailure(record: DumpRecord, isSymptom: boolean): boolean {
-  const { log, level, prose } = record;
-  if (!log || prose || isFollowedBySuccess(record)) return false;
+  if (record.source !== 'log' || record.prose || isFollowedBySuccess(record)) return false;
+  const { log, level } = record;
   if (isDeath(record)) return closesItsLog(record) || endsEveryRun(record, log);
   if (shows('tolerated', record)) return false;
   const { weight } = classOf(record);

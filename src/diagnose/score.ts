@@ -4,6 +4,7 @@ import { sumsUpCluster } from '../cluster/relations.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import { groupBy } from '../collections.ts';
 import type { DumpRecord } from '../dump/model.ts';
+import { isProse } from '../dump/records.ts';
 import { classOf, endOfRecord, shows, tellingLine } from '../match/classify.ts';
 import { CLASSES } from '../signature/classes.ts';
 import type { Candidate, Sighting } from './candidate.ts';
@@ -62,7 +63,7 @@ export function weightOfCandidate({ sightings }: Candidate, state: ClusterState)
 
 // What an object says of itself counts as an error, whatever its type.
 function levelOf(record: DumpRecord | undefined): keyof typeof BY_LEVEL {
-  if (record?.prose) return 'prose';
+  if (record && isProse(record)) return 'prose';
   if (record?.log) return record.level ?? 'unstated';
   return record?.level === 'info' ? 'warning' : 'error';
 }

@@ -7,20 +7,13 @@ import { sumsUpCluster } from '../cluster/relations.ts';
 import type { ClusterState } from '../cluster/state.ts';
 import { PERSISTENT_COUNT, PERSISTENT_SPAN, RECENT, RECURRING_WINDOW, REPEATED } from '../cluster/thresholds.ts';
 import { groupBy } from '../collections.ts';
-import type { Dump, DumpRecord } from '../dump/model.ts';
+import type { Dump, DumpRecord, EventRecord } from '../dump/model.ts';
+import { hasRelativeTimes } from '../dump/records.ts';
 import { earliest, latest, MINUTE } from '../dump/time.ts';
 import type { Hits } from '../match/hits.ts';
 import { ENDED_BY } from '../signature/classes.ts';
 import { recordsOf, type Candidate, type Judged, type Sighting, type Status } from './candidate.ts';
-import {
-  closesItsLog,
-  isAboutSame,
-  isFollowedBySuccess,
-  isInstallerLog,
-  isLater,
-  isRecentLine,
-  isSuperseded,
-} from './log-course.ts';
+import { closesItsLog, isAboutSame, isFollowedBySuccess, isInstallerLog, isLater, isRecentLine, isSuperseded } from './log-course.ts';
 
 /** An error from nearby that began this long before a fault is not its trigger. */
 const CHRONIC = 30 * MINUTE;
@@ -77,9 +70,9 @@ function explains(record: DumpRecord, { subject, match }: Sighting, course: Cour
     // A line that names no object, from a control plane of dozens of components, is too far from any of them.
     const isFarOff = log && !about && !log.loose && /^(?:Hosted|NodePool)/.test(subject.object?.kind ?? '');
     const isChronic = firstSeen < (health.since ?? 0) - CHRONIC;
-    return recent && !isFarOff && !isChronic && (isPersistent([record], state.dump) || isLeftOpen || !!record.relative);
+    return recent && !isFarOff && !isChronic && (isPersistent([record], state.dump) || isLeftOpen || hasRelativeTimes(record));
   }
-  if (!log) return recent || stillStands(record, health, state);
+  if (source === 'event') return recent || stillStands(record, health, state);
   return hasDied(record, health) ? recent || closesItsLog(record) : recent && (!!match || count > 1 || isLeftOpen);
 }
 
@@ -94,10 +87,11 @@ export function hasDied({ writer, log }: DumpRecord, { conditions, summary }: He
 
 /** An event from when the trouble began, or since. Nothing repeats it, but nothing has overtaken it either. */
 function stillStands(
-  { lastSeen = 0, object, reason, relative }: DumpRecord,
+  record: EventRecord,
   { since }: Health,
   state: ClusterState,
 ): boolean {
+  const { lastSeen = 0, object, reason, relative } = record;
   if (!object || sumsUpCluster(object.kind) || (!relative && lastSeen < (since ?? Infinity) - PERSISTENT_SPAN))
     return false;
   const overtakes = (other: DumpRecord): boolean =>
@@ -114,16 +108,16 @@ const eventsBySubject = weakMemoize(({ records }: Dump) =>
 
 const newestPastedEvent = weakMemoize(({ records }: Dump) => {
   const byInput = groupBy(
-    records.filter(({ relative }) => relative),
+    records.filter(hasRelativeTimes),
     ({ capture }) => capture,
   );
   return new Map([...byInput].map(([capture, events]) => [capture, latest(events.map(({ lastSeen }) => lastSeen))]));
 });
 
 export function isRecent(record: DumpRecord, dump: Dump): boolean {
-  const { log, lastSeen, relative, capture } = record;
-  if (log) return isRecentLine(record, log);
-  const end = (relative ? newestPastedEvent(dump).get(capture) : undefined) ?? capture.now;
+  if (record.source === 'log') return isRecentLine(record);
+  const { lastSeen, capture } = record;
+  const end = (hasRelativeTimes(record) ? newestPastedEvent(dump).get(capture) : undefined) ?? capture.now;
   return lastSeen === undefined || end - lastSeen <= RECENT;
 }
 
@@ -180,8 +174,8 @@ export function isPersistent(records: readonly DumpRecord[], dump: Dump): boolea
 function isRecurring(records: readonly DumpRecord[], dump: Dump): boolean {
   const since = (latest(records.map(({ lastSeen }) => lastSeen)) ?? 0) - RECURRING_WINDOW;
   const lately = records.filter(({ lastSeen = since }) => lastSeen >= since);
-  const countOf = ({ lastSeen, times, count }: DumpRecord): number =>
-    (lastSeen !== undefined && times?.countSince(since)) || count;
+  const countOf = (record: DumpRecord): number =>
+    (record.source === 'log' && record.lastSeen !== undefined && record.times.countSince(since)) || record.count;
   return (sumBy(lately, countOf) >= REPEATED || lately.some(isStanding)) && hasLasted(lately, dump);
 }
 

@@ -99,10 +99,11 @@ const namespacesWithWholePods = weakMemoize(
   ({ objects }: Site) => new Set(objects.ofKind('Pod').flatMap(({ partial, namespace }) => (partial ? [] : namespace))),
 );
 
-function isGone({ about, site, source, relative }: DumpRecord): boolean {
+function isGone(record: DumpRecord): boolean {
+  const { about, site, source } = record;
   if (about?.kind !== 'Pod') return false;
   // Whoever collects the events of a namespace as objects has listed its pods too.
-  const isListed = source === 'event' && !relative && namespacesWithWholePods(site).has(about.namespace);
+  const isListed = source === 'event' && !record.relative && namespacesWithWholePods(site).has(about.namespace);
   const isReplaced =
     source === 'event' &&
     about.name !== workloadOf(about.name) &&

@@ -81,7 +81,7 @@ export interface DumpObject extends ObjectRef, Placed {
   /** Of a pasted row with an age: milliseconds before the paste was made. */
   ago?: { first: number; last: number };
   /** `piece` picks one line of a value that spans several. */
-  cite(field: FieldPath, piece?: string): Citation;
+  cite: (field: FieldPath, piece?: string) => Citation;
 }
 
 /** One log file, or one command's output in pasted text. */
@@ -100,12 +100,13 @@ export interface Log extends Placed {
   /** Lines whose templates did not fit in memory. */
   overflow: number;
   errorTimes: Histogram;
-  records: DumpRecord[];
+  records: LogRecord[];
 }
 
-/** Something the dump says: an event, a piece of an object's status, or a tally of log lines that are alike. */
-export interface DumpRecord extends Placed {
-  source: 'log' | 'event' | 'condition';
+/** Something the dump says. */
+export type DumpRecord = LogRecord | EventRecord | ConditionRecord;
+
+interface AnyRecord extends Placed {
   /** Decoded, but not yet masked. For a tally, its latest line. */
   text: string;
   /** The part of `text` that says what happened. */
@@ -118,30 +119,46 @@ export interface DumpRecord extends Placed {
   about?: ObjectRef;
   object?: DumpObject;
   writer: Writer;
+  /** As Kubernetes names these three; '' where a record has none. */
   reason: string;
   type: string;
   status: string;
-  /** Of a log record: its log, its place there, and when its lines were written. */
-  log?: Log;
-  line?: number;
-  /** How many of the log's records come up to its first line, and up to its latest. */
-  firstPosition?: number;
-  position?: number;
-  times?: Histogram;
-  /** Its times have no zone. */
-  isLocal?: boolean;
-  template?: string;
-  /** Of a line without a level: its wording suggests an error. */
-  trouble?: boolean;
-  /** Some clause passed it on the way in. */
-  matched?: boolean;
-  /** Its times come from ages such as "3m", so only their differences are true. */
-  relative?: boolean;
-  /** Written by a person. */
-  prose?: boolean;
-  /** Of the HyperShift operator's log: about a hosted cluster that is not in the dump. */
+  /** Of the HyperShift operator's: about a hosted cluster that is not in the dump. */
   foreign?: boolean;
   cite(piece?: string): Citation;
+}
+
+/** A tally of log lines that are alike. */
+export interface LogRecord extends AnyRecord {
+  source: 'log';
+  log: Log;
+  line: number;
+  /** How many of the log's records come up to its first line, and up to its latest. */
+  firstPosition: number;
+  position: number;
+  times: Histogram;
+  /** Its times have no zone. */
+  isLocal: boolean;
+  template: string;
+  /** It is a warning or worse, or it has no level and its words suggest an error. */
+  trouble: boolean;
+  /** It passes the text tests of some signature's clause. */
+  matched: boolean;
+  /** Written by a person. */
+  prose: boolean;
+}
+
+export interface EventRecord extends AnyRecord {
+  source: 'event';
+  log?: undefined;
+  /** Its times come from ages such as "3m", so only their differences are true. */
+  relative: boolean;
+}
+
+/** A condition, or another message in an object's status. */
+export interface ConditionRecord extends AnyRecord {
+  source: 'condition';
+  log?: undefined;
 }
 
 export interface Dump {

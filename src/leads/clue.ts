@@ -71,7 +71,7 @@ export function recordsIn(paste: string): DumpRecord[] {
 /** A clue from a typed search. Its text also serves as `place`, since the user may have named a component. */
 export function clueOfText(pasted: string): Clue {
   const text = maskCredentials(pasted);
-  const records = recordsIn(text).filter(({ level, trouble }) => level === 'error' || level === 'fatal' || trouble);
+  const records = recordsIn(text).filter((one) => one.source === 'log' && one.trouble);
   const messages = text.trim().includes('\n') || text.includes('\\"') ? records.map(({ message }) => message) : [];
   return {
     errors: (messages.length > 0 ? messages.slice(-MOST_ERRORS) : [text]).map(withoutStack),

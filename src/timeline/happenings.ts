@@ -7,6 +7,7 @@ import { compareText } from '../collections.ts';
 import { at, listAt, numberAt, textAt, timeAt, type FieldPath } from '../dump/json.ts';
 import type { Dump, DumpObject, DumpRecord } from '../dump/model.ts';
 import { nameOf } from '../dump/place.ts';
+import { hasRelativeTimes } from '../dump/records.ts';
 import { MINUTE } from '../dump/time.ts';
 import { changedFields } from './config-diff.ts';
 import type { Happening } from './happening.ts';
@@ -110,8 +111,9 @@ function ofObject(object: DumpObject): Changed[] {
 }
 
 /** An event that recurred keeps only its first and its last time. */
-export function timesOf({ firstSeen, lastSeen, relative }: DumpRecord): number[] {
-  if (relative || lastSeen === undefined) return [];
+export function timesOf(record: DumpRecord): number[] {
+  const { firstSeen, lastSeen } = record;
+  if (hasRelativeTimes(record) || lastSeen === undefined) return [];
   return firstSeen !== undefined && lastSeen - firstSeen >= MINUTE ? [firstSeen, lastSeen] : [lastSeen];
 }
 

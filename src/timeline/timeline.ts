@@ -3,6 +3,7 @@ import type { EtcdLogs } from '../checks/read/etcd-log.ts';
 import type { Evidence } from '../diagnose/finding.ts';
 import { compareText } from '../collections.ts';
 import type { Dump, DumpRecord } from '../dump/model.ts';
+import { isEventRecord } from '../dump/records.ts';
 import { earliest, isoTime, latest } from '../dump/time.ts';
 import { evidenceFor, type Happening, type HappeningKind } from './happening.ts';
 import { findChanges } from './happenings.ts';
@@ -95,9 +96,7 @@ export function timelineOf({ dump, etcdLogs, writes, harmless }: TimelineInput, 
   const kept = new Set(
     incidents.toSorted((a, b) => Number(b.isSerious) - Number(a.isSerious)).slice(0, all ? Infinity : MOST.incidents),
   );
-  const eventTimes = dump.records.flatMap(({ source, relative, lastSeen }) =>
-    source === 'event' && !relative ? lastSeen : [],
-  );
+  const eventTimes = dump.records.filter(isEventRecord).flatMap(({ relative, lastSeen }) => (relative ? [] : lastSeen));
   const bound = (time: number): string | null => (Number.isFinite(time) ? isoTime(time) : null);
   return {
     scope: { cluster, node, namespace, from: bound(from), to: bound(to) },

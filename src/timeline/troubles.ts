@@ -1,13 +1,6 @@
 // When things went wrong: operators' conditions, alerts, etcd, and the onset of errors.
 import { sumBy, uniqBy } from 'es-toolkit';
-import {
-  leaderChangesOf,
-  membersOf,
-  quoteOfLog,
-  slowOf,
-  spellMilliseconds,
-  type Member,
-} from '../checks/etcd-members.ts';
+import { leaderChangesOf, membersOf, quoteOfLog, slowOf, spellMilliseconds, type Member } from '../checks/etcd-members.ts';
 import { QUIET, type EtcdLogs } from '../checks/read/etcd-log.ts';
 import { excerpt } from '../dump/excerpt.ts';
 import { groupBy } from '../collections.ts';
@@ -15,7 +8,7 @@ import { workloadOf } from '../dump/generated-names.ts';
 import { textAt } from '../dump/json.ts';
 import type { Cluster, Dump, DumpRecord } from '../dump/model.ts';
 import { nameOf } from '../dump/place.ts';
-import { templateOf } from '../dump/template.ts';
+import { hasRelativeTimes, templateOfRecord } from '../dump/records.ts';
 import { isYearless, MINUTE } from '../dump/time.ts';
 import { errorOf } from '../match/error-chain.ts';
 import { amount, duration, figure } from '../dump/quantities.ts';
@@ -49,7 +42,7 @@ function ofRecord(
   what: string,
   focus?: string,
 ): Happening[] {
-  if (time === undefined || isYearless(time) || record.relative) return [];
+  if (time === undefined || isYearless(time) || hasRelativeTimes(record)) return [];
   const { cluster, writer, about } = record;
   const namespace = writer.namespace ?? about?.namespace ?? '';
   return [
@@ -111,7 +104,7 @@ export function findOnsets({ records }: Dump, harmless: ReadonlySet<DumpRecord>)
   );
   const groups = groupBy(
     errors,
-    (record) => `${record.cluster.name} ${writerOf(record)} ${record.template ?? templateOf(record.message)}`,
+    (record) => `${record.cluster.name} ${writerOf(record)} ${templateOfRecord(record)}`,
   );
   const counted = [...groups.values()].map((group) => ({ group, count: sumBy(group, (record) => record.count) }));
   const onsets = counted

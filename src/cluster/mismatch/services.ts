@@ -3,8 +3,9 @@ import weakMemoize from '@emotion/weak-memoize';
 import { groupBy } from '../../collections.ts';
 import { workloadOf } from '../../dump/generated-names.ts';
 import { at, listAt, textAt, type Json } from '../../dump/json.ts';
-import type { Dump, DumpObject, DumpRecord } from '../../dump/model.ts';
+import type { Dump, DumpObject, DumpRecord, LogRecord } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
+import { isLogRecord } from '../../dump/records.ts';
 import { isPodReady } from '../health/pods.ts';
 import { wantedPods } from '../health/workloads.ts';
 import { isOfPlatform, siblingsOf } from '../relations.ts';
@@ -15,9 +16,9 @@ import { portOfProbe, portsOf } from './probes.ts';
 const SELECTOR = ['spec', 'selector'];
 
 const recentErrors = weakMemoize(({ records }: Dump) => {
-  const isRecentError = ({ log, trouble, lastSeen, capture }: DumpRecord): boolean =>
-    trouble === true && log?.previous === false && capture.now - (lastSeen ?? Infinity) <= RECENT;
-  return groupBy(records.filter(isRecentError), ({ writer }) => writer.namespace ?? '');
+  const isRecentError = ({ log, trouble, lastSeen, capture }: LogRecord): boolean =>
+    trouble && !log.previous && capture.now - (lastSeen ?? Infinity) <= RECENT;
+  return groupBy(records.filter(isLogRecord).filter(isRecentError), ({ writer }) => writer.namespace ?? '');
 });
 
 /** Whether a message names a Service, by its address or as a host. */

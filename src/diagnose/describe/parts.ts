@@ -3,6 +3,7 @@ import { sumBy, uniqBy } from 'es-toolkit';
 import { textAt } from '../../dump/json.ts';
 import type { Cluster, DumpRecord, ObjectRef } from '../../dump/model.ts';
 import { nameOf } from '../../dump/place.ts';
+import { hasRelativeTimes } from '../../dump/records.ts';
 import { earliest, isoTime, latest } from '../../dump/time.ts';
 import { endOfRecord } from '../../match/classify.ts';
 import { conditionOf } from '../../signature/functions.ts';
@@ -53,7 +54,7 @@ export function sharesItsTime({ source, object, type, text }: DumpRecord): boole
 }
 
 export function periodOf(records: readonly DumpRecord[]): Pick<Finding, 'firstSeen' | 'lastSeen'> {
-  const absolute = records.filter(({ relative }) => !relative);
+  const absolute = records.filter((record) => !hasRelativeTimes(record));
   const own = absolute.filter((record) => record.firstSeen !== undefined && !sharesItsTime(record));
   const dated = own.length > 0 ? own : absolute;
   return {

@@ -19,8 +19,8 @@ const REASONS: [SetAside['reason'], text: string][] = [
 ];
 
 /** An error or a warning in a log or an event. */
-export function isWarning({ source, level, trouble, prose }: DumpRecord): boolean {
-  return source !== 'condition' && !prose && (level === undefined ? trouble === true : level !== 'info');
+export function isWarning(record: DumpRecord): boolean {
+  return record.source === 'log' ? record.trouble && !record.prose : record.level === 'warning';
 }
 
 /** Accounts for the errors, warnings and known noise that no cause or symptom quotes. */

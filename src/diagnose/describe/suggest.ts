@@ -1,5 +1,6 @@
 import { sumBy, uniq, uniqBy } from 'es-toolkit';
-import type { Dump, DumpRecord } from '../../dump/model.ts';
+import type { Dump, DumpRecord, LogRecord } from '../../dump/model.ts';
+import { isLogRecord } from '../../dump/records.ts';
 import { unfilled } from '../../signature/expression.ts';
 import { SearchIndex, type SearchResult } from '../../signature/search.ts';
 import type { Signature } from '../../signature/signature.ts';
@@ -23,9 +24,10 @@ const LEAST_SHARE_OF_BEST = 0.75;
 export function suggestDefects(dump: Dump, catalogue: readonly Signature[], found: readonly Finding[] = []): Finding[] {
   const quoted = new Set(found.flatMap(({ evidence }) => evidence.map(({ path, line }) => `${path}:${line}`)));
   const lines = dump.records
+    .filter(isLogRecord)
     .filter(mayTellOfFault)
     .slice(0, MOST_LINES)
-    .filter((record) => !quoted.has(`${record.log?.path}:${record.cite().line}`));
+    .filter((record) => !quoted.has(`${record.log.path}:${record.cite().line}`));
   if (!lines.some(({ prose, level, trouble }) => prose || level || trouble)) return [];
 
   const results = new SearchIndex(catalogue).search(lines.map(wordsOf).join('\n'));
@@ -43,10 +45,10 @@ export function suggestDefects(dump: Dump, catalogue: readonly Signature[], foun
 }
 
 // A routine log line names the same components as a defect does, and says nothing against them.
-function mayTellOfFault({ source, loose, prose, level, trouble, lastSeen }: DumpRecord): boolean {
-  if (source !== 'log' || !loose) return false;
+function mayTellOfFault({ loose, prose, level, trouble, lastSeen }: LogRecord): boolean {
+  if (!loose) return false;
   if (prose) return true;
-  return level ? level === 'error' || level === 'fatal' : Boolean(trouble) || lastSeen === undefined;
+  return level ? level === 'error' || level === 'fatal' : trouble || lastSeen === undefined;
 }
 
 function wordsOf({ message }: DumpRecord): string {

@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { compareText, groupBy, type NonEmpty } from '../../collections.ts';
 import { workloadOf } from '../../dump/generated-names.ts';
+import { templateOfRecord } from '../../dump/records.ts';
 import { maskCredentials } from '../../mask/credentials.ts';
 import type { DumpRecord } from '../../dump/model.ts';
 import { templateOf } from '../../dump/template.ts';
@@ -23,7 +24,7 @@ function componentOf({ writer, about, source }: DumpRecord): string {
 
 /** Records by component and template, the most frequent first. */
 export function groupByTemplate(records: Iterable<DumpRecord>): TemplateGroup[] {
-  return [...groupBy(records, (record) => `${componentOf(record)}\n${record.template ?? templateOf(record.message)}`)]
+  return [...groupBy(records, (record) => `${componentOf(record)}\n${templateOfRecord(record)}`)]
     .map(([key, group]) => ({
       key,
       component: componentOf(group[0]),

@@ -1,6 +1,7 @@
 // With no state to check them against, errors compete with the others from the same writer, and must end in failure.
 import { groupBy } from '../../collections.ts';
 import { nameOf } from '../../dump/place.ts';
+import { hasRelativeTimes } from '../../dump/records.ts';
 import { CLASSES } from '../../signature/classes.ts';
 import { isSureDefect, isSymptom, recordsOf, signatureOf, type Judged } from '../candidate.ts';
 import { endsInFailure, isFollowedBySuccess, keepsComing } from '../log-course.ts';
@@ -47,7 +48,7 @@ function isAlarming(graph: Graph, candidate: Judged): boolean {
     if (record.log && subject.looksWell && !isKnown && !keepsComing(record)) return false;
     if (record.log) return isKnown ? !isFollowedBySuccess(record) : endsInFailure(record, isSymptom(candidate));
     // A collector takes every event of the last hours, and a person those that worry them.
-    const isMeant = persists || record.relative || record.lastSeen === undefined;
+    const isMeant = persists || hasRelativeTimes(record) || record.lastSeen === undefined;
     return isMeant && (isKnown || (record.level !== 'info' && graph.weightOf(candidate) >= CLASSES.statement.weight));
   });
 }

@@ -55,7 +55,6 @@ export function assemble(collected: Collected): Dump {
   for (const [record, ago] of undated) {
     record.firstSeen = record.capture.now - ago.first;
     record.lastSeen = record.capture.now - ago.last;
-    record.relative = true;
   }
   for (const [index, { key }] of groups.entries()) {
     if (key.machinesOf !== undefined) adoptMachines(dump, dump.sites[index]!, key.machinesOf);
@@ -127,7 +126,7 @@ function fillSite(
     (ref && hostedClusterOf(ref, hosted, site)) ?? clusterOfLoose(ref, fallback, hosted);
   for (const object of objects) object.cluster = place(object, object);
 
-  const records = objects.flatMap(statusRecords);
+  const records: DumpRecord[] = objects.flatMap(statusRecords);
   for (const event of all.filter(({ kind }) => kind === 'Event')) {
     const record = eventRecord(event);
     if (event.ago) undated.set(record, event.ago);

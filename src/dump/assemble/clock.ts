@@ -3,6 +3,7 @@ import type { Collected, SourceFile } from '../collect/collected.ts';
 import { groupBy } from '../../collections.ts';
 import { listAt, timeAt } from '../json.ts';
 import type { Capture, Dump, DumpObject, DumpRecord, Log } from '../model.ts';
+import { hasLocalTimes } from '../records.ts';
 import { DAY, earliest, HOUR, isYearless, latest, MINUTE, withYear } from '../time.ts';
 
 const LONGEST_COLLECTION = 2 * HOUR;
@@ -89,7 +90,7 @@ function activityOf({ objects, records, logs }: Input): number | undefined {
 }
 
 function newestOf({ records, logs }: Input): number | undefined {
-  const zoned = records.map(({ isLocal, lastSeen, firstSeen }) => (isLocal ? undefined : (lastSeen ?? firstSeen)));
+  const zoned = records.map((one) => (hasLocalTimes(one) ? undefined : (one.lastSeen ?? one.firstSeen)));
   return latest([...zoned, ...logs.map((log) => log.lastSeen)]) ?? latest(logs.map((log) => log.lastLocal));
 }
 
@@ -100,7 +101,7 @@ function giveYear({ records, logs }: Input, limit: number): void {
     const times = [date(record.firstSeen), date(record.lastSeen)];
     record.firstSeen = earliest(times);
     record.lastSeen = latest(times);
-    record.times?.retime(date);
+    if (record.source === 'log') record.times.retime(date);
   }
   for (const log of logs) {
     const local = log.records.map(({ isLocal, lastSeen }) => (isLocal ? lastSeen : undefined));

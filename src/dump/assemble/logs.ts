@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { FoundLog } from '../collect/collected.ts';
 import type { Tally } from '../log/tallies.ts';
-import type { DumpRecord, Log, Placed } from '../model.ts';
+import type { Log, LogRecord, Placed } from '../model.ts';
 import { isReady, writerOf } from './writers.ts';
 
 const ROTATED = /\/rotated\/|\.log\.\d{8}-\d{6}/;
@@ -29,7 +29,7 @@ export function placeLog(found: FoundLog, place: Placed): Log {
   return log;
 }
 
-function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): DumpRecord {
+function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): LogRecord {
   const { latest, count, firstSeen, firstPosition, times } = tally;
   const { text, message, about, node, matched, template } = latest.wording;
   const { level, line, position, isLocal, unit, context } = latest;
@@ -61,7 +61,7 @@ function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): DumpRe
     template,
     trouble: latest.trouble,
     matched: matched !== undefined,
-    prose: origins?.of(line).prose,
+    prose: origins?.of(line).prose ?? false,
     cite: () => ({
       path: log.path,
       line: lineInFile(line),

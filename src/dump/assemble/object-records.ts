@@ -1,6 +1,6 @@
 import { maskSecretData } from '../../mask/secret-data.ts';
 import { at, isObject, listAt, numberAt, textAt, timeAt, type FieldPath, type Json } from '../json.ts';
-import type { DumpObject, DumpRecord } from '../model.ts';
+import type { ConditionRecord, DumpObject, DumpRecord, EventRecord } from '../model.ts';
 
 const MACHINE_CONFIG = 'machineconfiguration.openshift.io';
 const STATUS_MESSAGES: [message: FieldPath, reason: FieldPath, defaultReason: string][] = [
@@ -19,43 +19,58 @@ const CONDITION_LISTS: FieldPath[] = [
 const HAS_OWN_LISTS = /^(?:|apps|(?:config|hypershift|machine)\.openshift\.io|cluster\.x-k8s\.io)$/;
 const NESTING = 4;
 
+const CREATED = ['metadata', 'creationTimestamp'];
+const FIRST_SEEN = [['firstTimestamp'], ['eventTime'], ['deprecatedFirstTimestamp'], CREATED, ['lastTimestamp']];
+const LAST_SEEN = [['series', 'lastObservedTime'], ['lastTimestamp'], ['deprecatedLastTimestamp'], ['eventTime'], CREATED];
+
 /** The record of an Event, in either API version. Its subject is resolved later. */
-export function eventRecord(event: DumpObject): DumpRecord {
-  const { value } = event;
-  const first = (...paths: FieldPath[]): number | undefined =>
-    paths.map((path) => timeAt(value, ...path)).find(Boolean);
+export function eventRecord(event: DumpObject): EventRecord {
+  const { value, capture, site, cluster, loose } = event;
   const subject = at(value, 'involvedObject') ?? at(value, 'regarding');
-  const field = ['message', 'note'].find((key) => textAt(value, key)) ?? 'reason';
-  const created = ['metadata', 'creationTimestamp'];
-  const kind = textAt(subject, 'kind');
-  const name = textAt(subject, 'name');
-  return recordOf(event, [field], {
+  const field = textAt(value, 'message') ? 'message' : textAt(value, 'note') ? 'note' : 'reason';
+  const text = maskSecretData(textAt(value, field).trim());
+  const [kind, name, type] = [textAt(subject, 'kind'), textAt(subject, 'name'), textAt(value, 'type')];
+  const count = numberAt(value, 'series', 'count') ?? numberAt(value, 'count') ?? numberAt(value, 'deprecatedCount');
+  return {
     source: 'event',
-    level: textAt(value, 'type') === 'Normal' ? 'info' : 'warning',
-    count: Math.max(
-      1,
-      numberAt(value, 'series', 'count') ?? numberAt(value, 'count') ?? numberAt(value, 'deprecatedCount') ?? 1,
-    ),
-    firstSeen: first(['firstTimestamp'], ['eventTime'], ['deprecatedFirstTimestamp'], created, ['lastTimestamp']),
-    lastSeen: first(
-      ['series', 'lastObservedTime'],
-      ['lastTimestamp'],
-      ['deprecatedLastTimestamp'],
-      ['eventTime'],
-      created,
-    ),
+    text,
+    message: text,
+    level: type === 'Normal' ? 'info' : 'warning',
+    count: Math.max(1, count ?? 1),
+    firstSeen: firstTimeIn(value, FIRST_SEEN),
+    lastSeen: firstTimeIn(value, LAST_SEEN),
     about: name
-      ? { kind, name, namespace: textAt(subject, 'namespace') || (kind === 'Node' ? '' : event.namespace) }
+      ? { kind, namespace: textAt(subject, 'namespace') || (kind === 'Node' ? '' : event.namespace), name }
       : undefined,
     object: undefined,
     writer: { container: /\{(.+)\}/.exec(textAt(subject, 'fieldPath'))?.[1] },
     reason: textAt(value, 'reason'),
-    type: textAt(value, 'type'),
-  });
+    type,
+    status: '',
+    capture,
+    site,
+    cluster,
+    loose,
+    relative: event.ago !== undefined,
+    cite: citerOf(event.cite, [field], text),
+  };
+}
+
+function firstTimeIn(event: Json, fields: readonly FieldPath[]): number | undefined {
+  for (const field of fields) {
+    const time = timeAt(event, ...field);
+    if (time !== undefined) return time;
+  }
+  return undefined;
+}
+
+// In a function of its own, so that it keeps alive the object's text, but not the object.
+function citerOf(cite: DumpObject['cite'], field: FieldPath, text: string): DumpRecord['cite'] {
+  return (piece) => cite(field, piece ?? text);
 }
 
 /** What an object's status says: its conditions, and the messages that the API keeps elsewhere. */
-export function statusRecords(object: DumpObject): DumpRecord[] {
+export function statusRecords(object: DumpObject): ConditionRecord[] {
   return [...conditionRecords(object), ...messageRecords(object), ...containerRecords(object)].filter(
     ({ text }) => text !== '',
   );
@@ -64,11 +79,11 @@ export function statusRecords(object: DumpObject): DumpRecord[] {
 function recordOf(
   object: DumpObject,
   field: FieldPath,
-  details: Partial<DumpRecord>,
+  details: Partial<ConditionRecord>,
   text = maskSecretData(textAt(object.value, ...field).trim()),
-): DumpRecord {
+): ConditionRecord {
   const { capture, site, cluster, loose, kind, namespace, name } = object;
-  const record: DumpRecord = {
+  const record: ConditionRecord = {
     source: 'condition',
     text,
     message: text,
@@ -86,7 +101,7 @@ function recordOf(
     site,
     cluster,
     loose,
-    cite: (piece) => object.cite(field, piece ?? text),
+    cite: citerOf(object.cite, field, text),
   };
   // Unlike a spread, this leaves all records one shape, which makes every later read of them faster.
   return Object.assign(record, details);
@@ -101,7 +116,7 @@ function conditionListsIn(value: Json | undefined, path: FieldPath, depth: numbe
   );
 }
 
-function conditionRecords(object: DumpObject): DumpRecord[] {
+function conditionRecords(object: DumpObject): ConditionRecord[] {
   const lists = HAS_OWN_LISTS.test(object.group)
     ? CONDITION_LISTS
     : conditionListsIn(at(object.value, 'status'), [], NESTING);
@@ -148,9 +163,9 @@ function piecesOf(message: string): string[] {
   return pieces;
 }
 
-function messageRecords(object: DumpObject): DumpRecord[] {
+function messageRecords(object: DumpObject): ConditionRecord[] {
   const status = at(object.value, 'status');
-  const records = STATUS_MESSAGES.map(([message, reason, defaultReason]) =>
+  const records = STATUS_MESSAGES.filter(([message, reason]) => textAt(status, ...message) || textAt(status, ...reason)).map(([message, reason, defaultReason]) =>
     recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)], {
       reason: textAt(status, ...reason) || defaultReason,
       type: 'Status',
@@ -183,7 +198,7 @@ const CONTAINER_STATES = [
   ['LastTerminated', 'lastState', 'terminated'],
 ] as const;
 
-function containerRecords(object: DumpObject): DumpRecord[] {
+function containerRecords(object: DumpObject): ConditionRecord[] {
   if (object.kind !== 'Pod') return [];
   return ['initContainerStatuses', 'containerStatuses'].flatMap((list) =>
     listAt(object.value, 'status', list).flatMap((container, index) =>
