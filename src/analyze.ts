@@ -60,7 +60,7 @@ export async function readDump(
 export async function examine(
   inputs: string[],
   options: AnalyzeOptions,
-): Promise<{ report: Report; names: LearnedNames }> {
+): Promise<{ report: Report; names: () => LearnedNames }> {
   // A mistake in the options should not wait for a long read.
   if (options.since !== undefined) parseSince(options.since);
   const signatures = await loadCatalogue(withoutCoded(options));
@@ -76,7 +76,10 @@ export async function examine(
     cluster: undefined,
     since: undefined,
   };
-  const baseline = await readBaseline(options.baseline, (path) => examine([path], unnarrowed));
+  const baseline = await readBaseline(options.baseline, async (path) => {
+    const { report, names } = await examine([path], unnarrowed);
+    return { report, names: names() };
+  });
 
   const prefilter = prefilterOf(catalogue);
   const readings = new Readings();
@@ -96,7 +99,7 @@ export async function examine(
       : narrowed.findings;
   const lookedUp = { ...narrowed, findings };
   const compared = baseline ? compare(lookedUp, baseline.report, whole) : lookedUp;
-  return { report: mapText(bound(compared), maskCredentials), names: learnNames(dump, baseline?.names) };
+  return { report: mapText(bound(compared), maskCredentials), names: () => learnNames(dump, baseline?.names) };
 }
 
 /** A message can quote a path or a line, and its caller will log it. */
@@ -111,5 +114,5 @@ export function throwMasked(error: unknown): never {
 /** Reads the inputs once, as one case, and reports what is wrong. */
 export async function analyze(inputs: string | string[], options: AnalyzeOptions = {}): Promise<Report> {
   const { report, names } = await examine([inputs].flat(), options).catch(throwMasked);
-  return options.anonymize ? (await import('./report/anonymize.ts')).anonymize(report, names) : report;
+  return options.anonymize ? (await import('./report/anonymize.ts')).anonymize(report, names()) : report;
 }

@@ -15,6 +15,8 @@ export interface EntryReader {
 
 /** Where the entries go. Entries arrive one at a time, in no promised order. */
 export interface EntrySink {
+  /** Called first, with the size of the inputs as they are stored, unless one of them is a pipe. */
+  expect?(inputBytes: number): void;
   /** Asked before any byte is looked at; false skips the file, or the nested archive, unopened. */
   wants(path: string, isInput?: boolean): boolean;
   open(entry: Entry): EntryReader;

@@ -28,6 +28,7 @@ export async function readInputs(paths: string[], sink: EntrySink, options: Read
   const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
   const monitor = new ReadMonitor(name, { ...DEFAULT_LIMITS, ...Object.fromEntries(given) });
 
+  if (total !== undefined) sink.expect?.(total);
   for (const input of inputs) {
     if (!monitor.stopped) await readInput(input, inputs.length === 1, sink, monitor);
   }

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import './tight-heap.ts';
+import './tune-v8.ts';
 import { reportFailure } from './failure.ts';
 import { run } from './program.ts';
 

@@ -64,7 +64,7 @@ export async function reportOn(
   ]);
   const { report, names } = await withProgress((onProgress) => examine(inputs, { ...options, onProgress }));
   if (!options.anonymize) return { report, anonymize: (text) => text };
-  const anonymize = anonymizer(names);
+  const anonymize = anonymizer(names());
   mapText(report, anonymize);
   return { report, anonymize };
 }

@@ -21,12 +21,16 @@ const BY_LEVEL = { fatal: 1.5, error: 1, unstated: 0.5, warning: -0.5, info: -2,
 
 /** The terms of one sighting. Those that do not apply are left out. */
 export function termsOf(sighting: Sighting, state: ClusterState): Term[] {
+  const value = weightOf(sighting, state);
+  return [...(value ? [{ name: 'class', value }] : []), ...termsBesideClass(sighting, state)];
+}
+
+function termsBesideClass(sighting: Sighting, state: ClusterState): Term[] {
   const { record, match, mismatch, subject } = sighting;
   const isKnown = match?.signature.role === 'cause' || mismatch !== undefined;
   const isDead = record !== undefined && hasDied(record, state.healthOf(subject.object));
   const isFinal = record !== undefined && isLastWords(record, isDead);
   const terms: Record<string, number | false | undefined> = {
-    class: weightOf(sighting, state),
     known: isKnown && BY_CONFIDENCE[(match ?? mismatch)?.confidence ?? 'possible'],
     defect: isKnown && (match?.signature.defects.length ?? 0) > 0 && 1,
     level: BY_LEVEL[levelOf(record)],
@@ -35,7 +39,9 @@ export function termsOf(sighting: Sighting, state: ClusterState): Term[] {
     tolerated: record && !isKnown && isTolerated(record) && -2.5,
     nearby: (subject.tie === 'nearby' || subject.looksWell) && -2.5,
   };
-  return Object.entries(terms).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+  return Object.keys(terms)
+    .filter((name) => terms[name])
+    .map((name) => ({ name, value: Number(terms[name]) }));
 }
 
 /** The terms that only a cause has. `extent` is the summed severity of the unhealthy objects that it explains. */
@@ -92,7 +98,7 @@ export function withBestFirst<One extends Candidate>(candidate: One, state: Clus
     const total = sumBy(alike, ({ record }) => record?.count ?? 1);
     return alike.map((sighting) => {
       const { log, lastSeen = 0, message = '', loose } = sighting.record ?? {};
-      const score = scoreOf(termsOf(sighting, state).filter(({ name }) => name !== 'class'));
+      const score = scoreOf(termsBesideClass(sighting, state));
       // Of pasted relays the fullest leads.
       return {
         sighting,
@@ -107,7 +113,10 @@ export function withBestFirst<One extends Candidate>(candidate: One, state: Clus
       };
     });
   });
-  scored.sort((a, b) => a.order.map((value, index) => (b.order[index] ?? 0) - value).find(Boolean) ?? 0);
+  scored.sort((a, b) => {
+    const index = a.order.findIndex((value, place) => value !== b.order[place]);
+    return index < 0 ? 0 : b.order[index]! - a.order[index]!;
+  });
   const [first = candidate.sightings[0], ...rest] = scored.map(({ sighting }) => sighting);
   const errorClass = first.record && !first.mismatch ? classOf(first.record) : candidate.errorClass;
   return { ...candidate, sightings: [first, ...rest], errorClass };

@@ -13,7 +13,15 @@ import { earliest, latest, MINUTE } from '../dump/time.ts';
 import type { Hits } from '../match/hits.ts';
 import { ENDED_BY } from '../signature/classes.ts';
 import { recordsOf, type Candidate, type Judged, type Sighting, type Status } from './candidate.ts';
-import { closesItsLog, isAboutSame, isFollowedBySuccess, isInstallerLog, isLater, isRecentLine, isSuperseded } from './log-course.ts';
+import {
+  closesItsLog,
+  isAboutSame,
+  isFollowedBySuccess,
+  isInstallerLog,
+  isLater,
+  isRecentLine,
+  isSuperseded,
+} from './log-course.ts';
 
 /** An error from nearby that began this long before a fault is not its trigger. */
 const CHRONIC = 30 * MINUTE;
@@ -70,7 +78,12 @@ function explains(record: DumpRecord, { subject, match }: Sighting, course: Cour
     // A line that names no object, from a control plane of dozens of components, is too far from any of them.
     const isFarOff = log && !about && !log.loose && /^(?:Hosted|NodePool)/.test(subject.object?.kind ?? '');
     const isChronic = firstSeen < (health.since ?? 0) - CHRONIC;
-    return recent && !isFarOff && !isChronic && (isPersistent([record], state.dump) || isLeftOpen || hasRelativeTimes(record));
+    return (
+      recent &&
+      !isFarOff &&
+      !isChronic &&
+      (isPersistent([record], state.dump) || isLeftOpen || hasRelativeTimes(record))
+    );
   }
   if (source === 'event') return recent || stillStands(record, health, state);
   return hasDied(record, health) ? recent || closesItsLog(record) : recent && (!!match || count > 1 || isLeftOpen);
@@ -86,11 +99,7 @@ export function hasDied({ writer, log }: DumpRecord, { conditions, summary }: He
 }
 
 /** An event from when the trouble began, or since. Nothing repeats it, but nothing has overtaken it either. */
-function stillStands(
-  record: EventRecord,
-  { since }: Health,
-  state: ClusterState,
-): boolean {
+function stillStands(record: EventRecord, { since }: Health, state: ClusterState): boolean {
   const { lastSeen = 0, object, reason, relative } = record;
   if (!object || sumsUpCluster(object.kind) || (!relative && lastSeen < (since ?? Infinity) - PERSISTENT_SPAN))
     return false;
@@ -107,10 +116,7 @@ const eventsBySubject = weakMemoize(({ records }: Dump) =>
 );
 
 const newestPastedEvent = weakMemoize(({ records }: Dump) => {
-  const byInput = groupBy(
-    records.filter(hasRelativeTimes),
-    ({ capture }) => capture,
-  );
+  const byInput = groupBy(records.filter(hasRelativeTimes), ({ capture }) => capture);
   return new Map([...byInput].map(([capture, events]) => [capture, latest(events.map(({ lastSeen }) => lastSeen))]));
 });
 

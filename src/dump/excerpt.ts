@@ -10,9 +10,17 @@ export const CONTEXT_WIDTH = 240;
 /** Lines before the context that are masked with it, since they may name a credential that it starts with. */
 const MARGIN = 8;
 
+let last = { text: '', masked: '' };
+
+// A record's text is cut to several lengths in a row.
+function maskedOf(text: string): string {
+  if (text !== last.text) last = { text, masked: maskCredentials(text).trim() };
+  return last.masked;
+}
+
 /** Masks the whole text, then cuts it to `length` around `focus`, which is a part of it. */
 export function excerpt(text: string, length: number, focus = ''): string {
-  const masked = maskCredentials(text).trim();
+  const masked = maskedOf(text);
   if (masked.length <= length) return masked;
   const room = length - 2;
   const wanted = maskCredentials(focus).trim();

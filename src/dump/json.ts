@@ -9,35 +9,41 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 // A cut-off or hand-edited file can hold anything anywhere, so every read checks the shape.
-export function at(value: Json | undefined, ...path: FieldPath): Json | undefined {
+function follow(value: Json | undefined, path: FieldPath): Json | undefined {
   let current = value;
-  for (const key of path) {
-    if (Array.isArray(current) && typeof key === 'number') current = current[key];
-    else if (isObject(current) && Object.hasOwn(current, key)) current = current[key];
-    else return undefined;
+  for (let step = 0; step < path.length; step += 1) {
+    const key = path[step]!;
+    if (typeof current !== 'object' || current === null) return undefined;
+    if (Array.isArray(current)) current = typeof key === 'number' ? current[key] : undefined;
+    else current = Object.hasOwn(current, key) ? current[key] : undefined;
   }
   return current;
 }
 
+export function at(value: Json | undefined, ...path: FieldPath): Json | undefined {
+  return follow(value, path);
+}
+
 /** The scalar at a path as text, or '' when there is none. */
 export function textAt(value: Json | undefined, ...path: FieldPath): string {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return found === undefined || typeof found === 'object' ? '' : String(found);
 }
 
 export function numberAt(value: Json | undefined, ...path: FieldPath): number | undefined {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === 'number' ? found : undefined;
 }
 
 export function listAt(value: Json | undefined, ...path: FieldPath): Json[] {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return Array.isArray(found) ? found : [];
 }
 
 /** The timestamp at a path, in epoch milliseconds. Go's zero time counts as none. */
 export function timeAt(value: Json | undefined, ...path: FieldPath): number | undefined {
-  const time = Date.parse(textAt(value, ...path));
+  const found = follow(value, path);
+  const time = typeof found === 'string' ? Date.parse(found) : 0;
   return time > 0 ? time : undefined;
 }
 

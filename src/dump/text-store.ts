@@ -3,7 +3,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 const PAGE_BYTES = 128 << 10;
 /** Five times as fast as the fastest deflate, and smaller. */
 const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 17 } };
-const LOOSE_BYTES = 32 << 20;
+const LOOSE_BYTES = 4 << 20;
 
 interface Page {
   bytes: Buffer;

@@ -3,6 +3,7 @@ import { MASK } from './marker.ts';
 
 const RUN = /(\\[nrt])|[A-Za-z0-9+/]+={0,2}/g;
 const LONG_RUN = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{40}/;
+const LONG_RUNS = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{38}[A-Za-z0-9+/]*={0,2}/g;
 const ARMOUR = /(-----(?:BEGIN|END) [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----)/;
 
 /** Shorter runs are request ids and checksums, unless they fill a line or stand inside a private key. */
@@ -37,14 +38,16 @@ function fillsLine(text: string, start: number, end: number): boolean {
 
 /** Encoded keys, pull secrets and kubeconfigs, and the lines of a PEM body that has lost its first and last line. */
 export function maskBase64(text: string): string {
-  if (!LONG_RUN.test(text)) return text;
-  return maskRuns(
-    text,
-    (run, at) =>
+  return text.replace(LONG_RUNS, (found: string, start: number) => {
+    // The "n" of an escaped line break is no part of the run.
+    const escape = text[start - 1] === '\\' && /^[nrt]/.test(found) ? found.charAt(0) : '';
+    const [run, at] = [found.slice(escape.length), start + escape.length];
+    const isSecret =
       run.length >= SHORTEST.alone &&
       (run.length >= SHORTEST.anywhere || fillsLine(text, at, at + run.length)) &&
-      (run.startsWith('LS0tLS1CRUdJTi') || looksEncoded(run)),
-  );
+      (run.startsWith('LS0tLS1CRUdJTi') || looksEncoded(run));
+    return isSecret ? escape + MASK : found;
+  });
 }
 
 /** A body's last line can be a few characters long: it ends where the closing line, or that line's log prefix, starts. */

@@ -24,5 +24,7 @@ export function behindPrefixes(lines: readonly string[], mask: (bodies: string[]
 
 /** The same for a text. */
 export function textBehindPrefixes(text: string, mask: (text: string) => string): string {
+  const prefix = text.includes('\n') ? undefined : prefixOf(text);
+  if (prefix !== undefined) return prefix + mask(text.slice(prefix.length));
   return behindPrefixes(text.split('\n'), (bodies) => mask(bodies.join('\n')).split('\n')).join('\n');
 }

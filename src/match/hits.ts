@@ -19,36 +19,46 @@ export type Hits = ReadonlyMap<Clause, readonly Hit[]>;
 /** The hits of every text clause, the newest first. */
 export function findHits(dump: Dump, prefilter: Prefilter): Hits {
   const hits = new Map<Clause, Hit[]>();
-  const attempt = (clause: Clause, record: DumpRecord): void => {
-    const fit = fitRecord(clause, record);
-    const match = fit === 'no' ? '' : testText(clause, record.text);
-    if (typeof match === 'string') return;
-    const { captures, focus, literalLength } = match;
-    append(hits, clause, { captures, focus, literalLength, record, guessed: fit === 'guessed' });
+  // The records share one text, which is tested only once one of them is in scope.
+  const attempt = (clause: Clause, records: readonly DumpRecord[]): void => {
+    let match: TextMatch | string | undefined;
+    for (const record of records) {
+      const fit = fitRecord(clause, record);
+      if (fit === 'no') continue;
+      match ??= testText(clause, record.text);
+      if (typeof match === 'string') return;
+      const { captures, focus, literalLength } = match;
+      append(hits, clause, { captures, focus, literalLength, record, guessed: fit === 'guessed' });
+    }
   };
   const candidates = dump.records.filter((record) =>
     record.source === 'log' ? record.matched || record.loose : !isHearsay(record),
   );
   for (const [text, records] of groupBy(candidates, (record) => record.text)) {
-    for (const clause of prefilter.clausesIn(text)) for (const record of records) attempt(clause, record);
+    for (const clause of prefilter.clausesIn(text)) attempt(clause, records);
   }
-  const byReason = groupBy(candidates, ({ reason }) => reason);
-  // Only a clause that does not look in logs can be unanchored.
-  const outsideLogs = candidates.filter(({ source, loose }) => source !== 'log' || loose);
+  const inReachOf = recordsInReach(candidates);
   for (const clause of prefilter.unanchored) {
-    const reasons = clause.event && clause.condition ? [] : listOf((clause.event ?? clause.condition)?.reason);
-    const isIndexed = reasons.length > 0 && !reasons.some((reason) => reason.includes('*'));
-    const records = isIndexed
-      ? [
-          ...reasons.flatMap((reason) => byReason.get(reason) ?? []),
-          ...(byReason.get('') ?? []).filter(({ loose }) => loose),
-        ]
-      : outsideLogs;
-    for (const record of records) attempt(clause, record);
+    const literal = listOf(clause.contains)[0] ?? '';
+    for (const record of inReachOf(clause)) if (record.text.includes(literal)) attempt(clause, [record]);
   }
   const age = ({ record }: Hit): number => record.lastSeen ?? Number.MAX_SAFE_INTEGER;
   for (const list of hits.values()) list.sort((a, b) => age(b) - age(a));
   return hits;
+}
+
+/** Narrows down the records for a clause that has no literal in the scan. Such a clause does not look in logs. */
+function recordsInReach(records: readonly DumpRecord[]): (clause: Clause) => readonly DumpRecord[] {
+  const byReason = groupBy(records, ({ reason }) => reason);
+  const pasted = (byReason.get('') ?? []).filter(({ loose }) => loose);
+  const outsideLogs = records.filter(({ source, loose }) => source !== 'log' || loose);
+  const outsideEvents = outsideLogs.filter(({ source }) => source !== 'event');
+  return ({ event, condition }) => {
+    const reasons = event && condition ? [] : listOf((event ?? condition)?.reason);
+    if (reasons.length === 0 || reasons.some((reason) => reason.includes('*')))
+      return event ? outsideLogs : outsideEvents;
+    return [...reasons.flatMap((reason) => byReason.get(reason) ?? []), ...pasted];
+  };
 }
 
 /** An operator's event on a change of status quotes the old message beside the new. */
@@ -56,13 +66,13 @@ export function isHearsay({ reason }: DumpRecord): boolean {
   return reason === 'OperatorStatusChanged';
 }
 
-/** Names for commands. A controller's own namespace, pod and node say nothing of the object that it reports on. */
 /** An operator's condition can be about one node, which only its text names. */
 function nodeNamedIn({ source, text }: DumpRecord): string {
   const named = new Set(source === 'condition' ? text.match(/(?<=\bnode ")[^"]+/g) : []);
   return named.size === 1 ? [...named].join('') : '';
 }
 
+/** Names for commands. A controller's own namespace, pod and node say nothing of the object that it reports on. */
 function namesAbout(record: DumpRecord): Record<string, string> {
   const { about, object, writer } = record;
   const nameIf = (kind: string): string => (about?.kind === kind ? about.name : '');

@@ -1,8 +1,8 @@
 import type { DefectData } from '../defects/known-defects.ts';
 import type { Cluster, Dump } from '../dump/model.ts';
 import { fill, fillCommand, type Variables } from '../signature/expression.ts';
-import type { CheckData } from '../signature/schema.ts';
-import type { Signature } from '../signature/signature.ts';
+import type { CheckData, Clause } from '../signature/schema.ts';
+import { alternativesOf, isTextClause, type Signature } from '../signature/signature.ts';
 import { judgeDefect, mayHold } from '../defects/status.ts';
 import type { Hits } from './hits.ts';
 import { Join, startIn, type Binding, type Outcome, type Solution } from './join.ts';
@@ -23,16 +23,20 @@ const SPECIFICITY = { perClause: 20, guessed: -30 };
 
 export class Matcher {
   readonly #dump: Dump;
+  readonly #hits: Hits;
   readonly #join: Join;
 
   constructor(dump: Dump, hits: Hits) {
     this.#dump = dump;
+    this.#hits = hits;
     this.#join = new Join(dump, hits);
   }
 
   /** The matches of a catalogue, with rivals on one record settled. */
   matchAll(catalogue: readonly Signature[]): Match[] {
-    return settleRivals(catalogue.flatMap((signature) => this.match(signature).matches));
+    return settleRivals(
+      catalogue.flatMap((signature) => (this.#mayMatch(signature) ? this.match(signature).matches : [])),
+    );
   }
 
   match(signature: Signature, cluster?: Cluster): SignatureResult {
@@ -40,6 +44,13 @@ export class Matcher {
     const checked = solutions.map((solution) => this.#check(signature, solution));
     const matches = [...checked.filter((result) => typeof result !== 'string'), ...this.#suspicions(signature)];
     return { matches, unchecked, failure, rejectedBy: checked.find((result) => typeof result === 'string') };
+  }
+
+  // Most signatures start with a text that the dump lacks. Only `match` has to say whether that proves anything.
+  #mayMatch({ match, suspect }: Signature): boolean {
+    const [first = {}] = Object.values(match);
+    const hasCandidates = (clause: Clause): boolean => !isTextClause(clause) || this.#hits.has(clause);
+    return suspect !== undefined || first.absent === true || alternativesOf(first).some(hasCandidates);
   }
 
   #suspicions(signature: Signature): Match[] {

@@ -11,17 +11,17 @@ export type Fit = 'yes' | 'guessed' | 'no';
 type Names = string | readonly string[] | undefined;
 
 export function isNamed(patterns: Names, name: string): boolean {
-  if (typeof patterns === 'string') return patterns.includes('*') ? wildcard(patterns).test(name) : patterns === name;
-  return patterns === undefined || patterns.some((pattern) => isNamed(pattern, name));
+  if (patterns === undefined) return true;
+  if (typeof patterns === 'string') return patterns === name || (wildcard(patterns)?.test(name) ?? false);
+  return patterns.some((pattern) => isNamed(pattern, name));
 }
 
-const wildcard = memoize(
-  (pattern: string) => new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`),
+const wildcard = memoize((pattern: string) =>
+  pattern.includes('*') ? new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`) : undefined,
 );
 
-function all(...fits: Fit[]): Fit {
-  if (fits.includes('no')) return 'no';
-  return fits.includes('guessed') ? 'guessed' : 'yes';
+function worse(a: Fit, b: Fit): Fit {
+  return a === 'yes' || b === 'no' ? b : a;
 }
 
 function fitName(patterns: Names, name: string | undefined, loose: boolean): Fit {
@@ -36,12 +36,9 @@ function fitZone(zone: SubjectScope['in'], place: Placed): Fit {
 
 export function fitSubject(scope: SubjectScope, ref: ObjectRef | undefined, place: Placed): Fit {
   const { loose } = place;
-  return all(
-    fitName(scope.kind, ref?.kind, loose),
-    fitName(scope.namespace, ref?.namespace, loose),
-    fitName(scope.name, ref?.name, loose),
-    fitZone(scope.in, place),
-  );
+  const named = worse(fitName(scope.kind, ref?.kind, loose), fitName(scope.name, ref?.name, loose));
+  if (named === 'no') return 'no';
+  return worse(named, worse(fitName(scope.namespace, ref?.namespace, loose), fitZone(scope.in, place)));
 }
 
 function fitComponent(components: Names, { namespace, pod, container, unit }: Writer, loose: boolean): Fit {
@@ -55,13 +52,10 @@ function fitComponent(components: Names, { namespace, pod, container, unit }: Wr
 
 export function fitWriter(scope: NonNullable<Clause['log']>, writer: Writer, place: Placed): Fit {
   const { loose } = place;
-  return all(
-    fitComponent(scope.component, writer, loose),
-    fitName(scope.namespace, writer.namespace, loose),
-    fitName(scope.pod, writer.pod, loose),
-    fitName(scope.container, writer.container, loose),
-    fitZone(scope.in, place),
-  );
+  const where = worse(fitName(scope.namespace, writer.namespace, loose), fitZone(scope.in, place));
+  if (where === 'no') return 'no';
+  const who = worse(fitName(scope.pod, writer.pod, loose), fitName(scope.container, writer.container, loose));
+  return worse(where, worse(who, fitComponent(scope.component, writer, loose)));
 }
 
 /** Whether a text clause looks where this record is. */
@@ -77,10 +71,7 @@ export function fitRecord(clause: Clause, record: DumpRecord): Fit {
   const scope: NonNullable<Clause['condition']> = clause[source] ?? {};
   // With no text to go by, a reason or a type that the record lacks cannot be taken on trust.
   const canGuess = loose && (clause.contains ?? clause.oneOf) !== undefined;
-  return all(
-    fitName(scope.reason, record.reason, canGuess),
-    fitName(scope.type, record.type, canGuess),
-    fitName(scope.status, record.status, canGuess),
-    fitSubject(scope, about, record),
-  );
+  const sort = worse(fitName(scope.reason, record.reason, canGuess), fitName(scope.type, record.type, canGuess));
+  if (sort === 'no') return 'no';
+  return worse(sort, worse(fitName(scope.status, record.status, canGuess), fitSubject(scope, about, record)));
 }

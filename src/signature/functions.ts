@@ -40,8 +40,13 @@ export function envOf(holder: Json, name: string): string {
 
 export function conditionOf(object: Json, type: string): JsonObject {
   const found = listAt(object, 'status', 'conditions').find((condition) => textAt(condition, 'type') === type);
-  const fields = ['type', 'status', 'reason', 'message', 'lastTransitionTime'];
-  return Object.fromEntries(fields.map((field) => [field, textAt(found, field)]));
+  return {
+    type: textAt(found, 'type'),
+    status: textAt(found, 'status'),
+    reason: textAt(found, 'reason'),
+    message: textAt(found, 'message'),
+    lastTransitionTime: textAt(found, 'lastTransitionTime'),
+  };
 }
 
 export function pairsOf(text: string): JsonObject[] {

@@ -1,6 +1,13 @@
 // When things went wrong: operators' conditions, alerts, etcd, and the onset of errors.
 import { sumBy, uniqBy } from 'es-toolkit';
-import { leaderChangesOf, membersOf, quoteOfLog, slowOf, spellMilliseconds, type Member } from '../checks/etcd-members.ts';
+import {
+  leaderChangesOf,
+  membersOf,
+  quoteOfLog,
+  slowOf,
+  spellMilliseconds,
+  type Member,
+} from '../checks/etcd-members.ts';
 import { QUIET, type EtcdLogs } from '../checks/read/etcd-log.ts';
 import { excerpt } from '../dump/excerpt.ts';
 import { groupBy } from '../collections.ts';
@@ -102,10 +109,7 @@ export function findOnsets({ records }: Dump, harmless: ReadonlySet<DumpRecord>)
   const errors = records.filter(
     (record) => isError(record) && !record.foreign && !harmless.has(record) && record.firstSeen !== undefined,
   );
-  const groups = groupBy(
-    errors,
-    (record) => `${record.cluster.name} ${writerOf(record)} ${templateOfRecord(record)}`,
-  );
+  const groups = groupBy(errors, (record) => `${record.cluster.name} ${writerOf(record)} ${templateOfRecord(record)}`);
   const counted = [...groups.values()].map((group) => ({ group, count: sumBy(group, (record) => record.count) }));
   const onsets = counted
     .sort((a, b) => b.count - a.count)

@@ -1,5 +1,5 @@
 // Analyzes one upload in a process of its own, so that not even running out of memory stops the queue.
-import '../tight-heap.ts';
+import '../tune-v8.ts';
 import { analyze, type AnalyzeOptions } from '../../analyze.ts';
 import { render } from '../../report/render/index.ts';
 import { failureOf, outcomeOf, type Outcome } from '../../report/summary.ts';

@@ -21,7 +21,13 @@ const NESTING = 4;
 
 const CREATED = ['metadata', 'creationTimestamp'];
 const FIRST_SEEN = [['firstTimestamp'], ['eventTime'], ['deprecatedFirstTimestamp'], CREATED, ['lastTimestamp']];
-const LAST_SEEN = [['series', 'lastObservedTime'], ['lastTimestamp'], ['deprecatedLastTimestamp'], ['eventTime'], CREATED];
+const LAST_SEEN = [
+  ['series', 'lastObservedTime'],
+  ['lastTimestamp'],
+  ['deprecatedLastTimestamp'],
+  ['eventTime'],
+  CREATED,
+];
 
 /** The record of an Event, in either API version. Its subject is resolved later. */
 export function eventRecord(event: DumpObject): EventRecord {
@@ -165,7 +171,9 @@ function piecesOf(message: string): string[] {
 
 function messageRecords(object: DumpObject): ConditionRecord[] {
   const status = at(object.value, 'status');
-  const records = STATUS_MESSAGES.filter(([message, reason]) => textAt(status, ...message) || textAt(status, ...reason)).map(([message, reason, defaultReason]) =>
+  const records = STATUS_MESSAGES.filter(
+    ([message, reason]) => textAt(status, ...message) || textAt(status, ...reason),
+  ).map(([message, reason, defaultReason]) =>
     recordOf(object, ['status', ...(textAt(status, ...message) ? message : reason)], {
       reason: textAt(status, ...reason) || defaultReason,
       type: 'Status',

@@ -49,6 +49,10 @@ export class Collector implements EntrySink {
     this.#unknown = new UnknownCollector(this.collected, this.#logs, this.#objects);
   }
 
+  expect(inputBytes: number): void {
+    this.#logs.expect?.(inputBytes);
+  }
+
   wants(path: string, isInput = false): boolean {
     const { content } = locate(path);
     // A shell's glob names files too, so those that never hold errors stay unread.

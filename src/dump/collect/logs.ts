@@ -13,6 +13,7 @@ const LEAST_PER_LOG = 8;
 
 export interface LogSink {
   open(log: LogSource): EntryReader;
+  expect?(inputBytes: number): void;
   /** Waits for the logs that are still being read. */
   finish?(): void;
   close?(): void;
@@ -60,6 +61,10 @@ export class LogCollector implements LogSink {
         this.#collected.blemishes.push({ path: source.path, message });
       },
     };
+  }
+
+  expect(inputBytes: number): void {
+    this.#readers.expect(inputBytes);
   }
 
   finish(): void {

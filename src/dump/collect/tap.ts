@@ -34,6 +34,7 @@ export function tapped(sink: EntrySink, taps: readonly Tap[], limits: Limits): E
         end: (whole) => readers.forEach((reader) => reader.end(whole)),
       };
     },
+    expect: (inputBytes) => sink.expect?.(inputBytes),
     end: () => sink.end?.(),
   };
 }

@@ -1,9 +1,10 @@
 import { CONTEXT_LINES } from '../excerpt.ts';
 import { NEWLINE } from './blocks.ts';
-import { bodyStart, hasKubeletPrefix, KUBELET_PREFIX, peelCarrier, type Carried } from './carrier.ts';
+import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
 import { Context } from './context.ts';
 import { continuationOf, isFrame, isLoggedByLine, isThrown, mayGoOn } from './continuation.ts';
 import { stripColour, USUAL_HEADER } from './grammar.ts';
+import { hasKubeletPrefix, KUBELET_PREFIX, kubeletTime } from './kubelet-prefix.ts';
 
 const QUIET =
   /I\d{4} |\{"level":"(?:info|debug|Level)|(?:time="[^"\n]*" |ts=\S+ (?:caller=\S+ )?)?level=(?:info|debug)(?! msg="?[EF]\d{4} )|[^\t\n]{0,40}\t(?:INFO|DEBUG)\t|\S+\|(?:INFO|DBG)\||Trace\[|[ \t\n]/y;
@@ -28,6 +29,7 @@ export class Block {
   // The lines being walked, one character per byte, so that patterns run on them and offsets agree.
   #window = '';
   #windowStart = 0;
+  #lastPrefixed = -1;
 
   constructor(bytes: Buffer, hasControls: boolean) {
     this.bytes = bytes;
@@ -65,7 +67,7 @@ export class Block {
   /** Decodes the record that starts at a line, with the lines that go on with it. */
   readRecord(start: number, lineEnd: number): { carried: Carried; end: number; lines: number } {
     let end = lineEnd;
-    const first = peelCarrier(this.#decode(start, end));
+    const first = this.#carried(start, end);
     if (this.#startsRecord(end + 1) && !isLoggedByLine(first.body)) return { carried: first, end, lines: 1 };
     const kept = [first.body];
     let last = first.body;
@@ -74,7 +76,7 @@ export class Block {
     let lines = 1;
     while (end + 1 < this.length && (mayGoOn(first.body, last) || this.#startsAsRest(end + 1))) {
       const nextEnd = this.lineEnd(end + 1);
-      const next = peelCarrier(this.#decode(end + 1, nextEnd));
+      const next = this.#carried(end + 1, nextEnd);
       const isOfSameUnit = next.unit === undefined || next.unit === first.unit;
       const more = isOfSameUnit ? continuationOf(first.body, last, next.body, hasThrown) : undefined;
       // Past the limit only a stack goes on, since anything else may hold errors of its own.
@@ -118,17 +120,28 @@ export class Block {
     return hash ^ (hash >>> 15);
   }
 
+  #carried(start: number, end: number): Carried {
+    if (this.#hasControls || !this.#hasKubeletPrefix(start)) return peelCarrier(this.#decode(start, end));
+    const time = kubeletTime(this.bytes, this.#view, start);
+    return { body: this.#decode(start + KUBELET_PREFIX, end), time, node: undefined, unit: undefined };
+  }
+
   #decode(start: number, end: number): string {
     const text = this.bytes.toString('utf8', start, end);
     return this.#hasControls ? stripColour(text) : text;
   }
 
+  #hasKubeletPrefix(start: number): boolean {
+    const from = this.#inWindow(start);
+    if (start !== this.#lastPrefixed && hasKubeletPrefix(this.#window, from)) this.#lastPrefixed = start;
+    return start === this.#lastPrefixed;
+  }
+
   /** True for most lines that start a record, without decoding them. */
   #startsRecord(start: number): boolean {
     if (start >= this.length) return true;
-    const from = this.#inWindow(start);
-    USUAL_HEADER.lastIndex = from + KUBELET_PREFIX;
-    return hasKubeletPrefix(this.#window, from) && USUAL_HEADER.test(this.#window);
+    USUAL_HEADER.lastIndex = this.#inWindow(start) + KUBELET_PREFIX;
+    return this.#hasKubeletPrefix(start) && USUAL_HEADER.test(this.#window);
   }
 
   #startsAsRest(start: number): boolean {

@@ -1,4 +1,5 @@
 import { parseTime, yearlessTime } from '../time.ts';
+import { KUBELET_PREFIX } from './kubelet-prefix.ts';
 
 /** A line without what its carrier (kubelet, CRI, journal or console) put before it. */
 export interface Carried {
@@ -21,13 +22,6 @@ const CONSOLE = /^\[ *\d+\.\d+\] (?:([\w.@-]+)\[\d+\]: )?/;
 const KUBELET_TAGS = /^(?:kubenswrapper|hyperkube|(?:atomic-openshift|origin)-node|kubelet\.sh)$/;
 
 const ANY_PREFIX = /\d{4}-\d\d-\d\dT[\d:.+Z-]+ (?:std(?:out|err) \S+ )?|[A-Z][a-z]{2} [ \d]\d [\d:.]+ \S+ [^\s:]+: /y;
-export const KUBELET_PREFIX = '2006-01-02T15:04:05.000000000Z '.length;
-const KUBELET_STAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{9}Z /y;
-
-export function hasKubeletPrefix(text: string, start: number): boolean {
-  KUBELET_STAMP.lastIndex = start;
-  return KUBELET_STAMP.test(text);
-}
 
 /** Where the program's own text starts in the line at `start`, for telling its level without decoding it. */
 export function bodyStart(text: string, start: number, end: number): number {

@@ -3,10 +3,14 @@ import type { LineFilter } from './line-filter.ts';
 import { LogReader, type Depth, type LogSummary, type ReadBlock } from './log-reader.ts';
 import { scanBlock } from './scan-block.ts';
 import { Wordings } from './wordings.ts';
-import { LogWorker, RING_BYTES, type WorkerProgram } from './worker.ts';
+import { LogWorker, type WorkerProgram } from './worker.ts';
 
 /** Bytes of logs that the main thread reads before it starts a worker, which takes about as long. */
 const BEFORE_A_WORKER = 1 << 20;
+/** A packed input of this size holds enough logs to start a worker at once. */
+const LARGE_INPUT = 4 << 20;
+/** A worker's blocks must last while the main thread reads a log, and a large input has long logs. */
+const RING = { small: 8 << 20, large: 32 << 20, largeFrom: 64 << 20 };
 /** With more, inflation sets the pace. Each takes about 70 MB. */
 const MOST_WORKERS = 3;
 /** A worker that is further behind gets no new log. */
@@ -20,12 +24,19 @@ export class LogReaders {
   readonly #workers: LogWorker[] = [];
   readonly #mostWorkers = Math.min(availableParallelism() - 1, MOST_WORKERS);
   #readHere = 0;
+  #ringBytes = RING.large;
 
   /** Without a program, or when a line may fill much of a worker's memory, the main thread reads all. */
   constructor(filter: LineFilter, lineBytes: number, program?: WorkerProgram) {
     this.#filter = filter;
     this.#wordings = new Wordings(filter);
-    this.#program = lineBytes <= RING_BYTES / 4 ? program : undefined;
+    this.#program = lineBytes <= RING.small / 4 ? program : undefined;
+  }
+
+  /** Takes the size of the input as it is stored, where that is known. */
+  expect(inputBytes: number): void {
+    this.#ringBytes = inputBytes < RING.largeFrom ? RING.small : RING.large;
+    if (inputBytes >= LARGE_INPUT && this.#workers.length === 0) this.#startWorker();
   }
 
   /** `take` is called after the last block, and by `finish` at the latest. */
@@ -50,11 +61,14 @@ export class LogReaders {
   }
 
   #considerWorker(bytes: number): void {
-    if (!this.#program || this.#workers.length >= this.#mostWorkers) return;
     if (this.#workers.some(({ isReady, load }) => !isReady || load < BUSY)) return;
     this.#readHere += bytes;
-    if (this.#readHere < BEFORE_A_WORKER) return;
+    if (this.#readHere >= BEFORE_A_WORKER) this.#startWorker();
+  }
+
+  #startWorker(): void {
     this.#readHere = 0;
-    this.#workers.push(new LogWorker(this.#program, this.#filter));
+    if (this.#program && this.#workers.length < this.#mostWorkers)
+      this.#workers.push(new LogWorker(this.#program, this.#filter, this.#ringBytes));
   }
 }

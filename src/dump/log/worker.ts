@@ -5,7 +5,6 @@ import { unpackSummary } from './pack.ts';
 import { scanBlock } from './scan-block.ts';
 import { SIGNAL, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
 
-export const RING_BYTES = 16 << 20;
 /** A block takes milliseconds. The main thread cannot see a worker die while it waits for it. */
 const MOST_SECONDS_FOR_A_BLOCK = 120;
 
@@ -19,7 +18,7 @@ export interface WorkerProgram {
 export class LogWorker {
   readonly #filter: LineFilter;
   readonly #thread: Worker;
-  readonly #ring = Buffer.from(new SharedArrayBuffer(RING_BYTES));
+  readonly #ring: Buffer<SharedArrayBuffer>;
   readonly #signals = new Int32Array(new SharedArrayBuffer(8));
   readonly #channel = new MessageChannel();
   readonly #takers = new Map<number, (summary: LogSummary) => void>();
@@ -29,7 +28,8 @@ export class LogWorker {
   #sent = 0;
   #logs = 0;
 
-  constructor({ file, clauses }: WorkerProgram, filter: LineFilter) {
+  constructor({ file, clauses }: WorkerProgram, filter: LineFilter, ringBytes: number) {
+    this.#ring = Buffer.from(new SharedArrayBuffer(ringBytes));
     const replies = this.#channel.port2;
     const workerData: WorkerSetup = { ring: this.#ring.buffer, signals: this.#signals, replies, clauses };
     this.#filter = filter;
@@ -45,7 +45,7 @@ export class LogWorker {
   /** The share of the ring that is in use. */
   get load(): number {
     this.#collect();
-    return (this.#filled - (this.#waiting[0] ?? this.#filled)) / RING_BYTES;
+    return (this.#filled - (this.#waiting[0] ?? this.#filled)) / this.#ring.length;
   }
 
   /** `take` is called during a later call to this worker, `finish` at the latest. */
@@ -72,11 +72,12 @@ export class LogWorker {
   }
 
   #place(bytes: Buffer): [start: number, end: number] {
+    const size = this.#ring.length;
     // V8 copies into shared memory by the word only from an aligned place to another.
     let place = Math.ceil(this.#filled / 8) * 8;
-    if ((place % RING_BYTES) + bytes.length > RING_BYTES) place += RING_BYTES - (place % RING_BYTES);
-    while (place + bytes.length - (this.#waiting[0] ?? place) > RING_BYTES) this.#awaitBlock();
-    const start = place % RING_BYTES;
+    if ((place % size) + bytes.length > size) place += size - (place % size);
+    while (place + bytes.length - (this.#waiting[0] ?? place) > size) this.#awaitBlock();
+    const start = place % size;
     this.#ring.set(bytes, start);
     this.#waiting.push(place);
     this.#filled = place + bytes.length;

@@ -6,12 +6,13 @@ import { Blocks } from '../../../src/dump/log/blocks.ts';
 import { DEPTHS } from '../../../src/dump/log/log-reader.ts';
 import { packSummary, unpackSummary } from '../../../src/dump/log/pack.ts';
 import { LogReaders } from '../../../src/dump/log/readers.ts';
-import { LogWorker, RING_BYTES } from '../../../src/dump/log/worker.ts';
+import { LogWorker } from '../../../src/dump/log/worker.ts';
 import { LogWriter, USUAL } from '../../bench/generate/logs.ts';
 import { Random } from '../../bench/generate/random.ts';
 import { ROOT } from '../../cli/harness.ts';
 import { prefilterFor } from '../harness.ts';
 
+const RING_BYTES = 8 << 20;
 const filter = prefilterFor({ log: {}, contains: 'no space left on device', regex: 'sync (?<what>\\w+)' });
 const file = pathToFileURL(`${ROOT}dist/log-worker.js`);
 const writer = new LogWriter(new Random(3), USUAL, ['no space left on device']);
@@ -38,7 +39,7 @@ const plain = (summaries) => JSON.stringify(summaries.map(packSummary));
 const alone = summariesBy(new LogReaders(filter, 1 << 20));
 
 async function readyWorker() {
-  const worker = new LogWorker({ file, clauses: filter.clauses }, filter);
+  const worker = new LogWorker({ file, clauses: filter.clauses }, filter, RING_BYTES);
   for (let waited = 0; !worker.isReady && waited < 60_000; waited += 10) await setTimeout(10);
   return worker;
 }
