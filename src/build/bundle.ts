@@ -6,7 +6,7 @@ import { licenceNotices } from './notices.ts';
 const REQUIRE_FOR_COMMONJS =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
 
-/** The chunks stay in one folder, since some find their neighbours by `import.meta.url`. */
+/** Each program is one file, which loads faster than its parts would. They find each other by `import.meta.url`. */
 export async function bundle(outdir: string): Promise<void> {
   const { metafile } = await build({
     entryPoints: {
@@ -20,6 +20,9 @@ export async function bundle(outdir: string): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
+    // Every run parses the whole file. Names stay, for stack traces and profiles.
+    minifyWhitespace: true,
+    lineLimit: 500,
     banner: { js: REQUIRE_FOR_COMMONJS },
     legalComments: 'eof',
     metafile: true,

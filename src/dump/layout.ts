@@ -27,7 +27,7 @@ type Rule = [pattern: RegExp, describe: (groups: Groups) => Content];
 
 // People pack dumps under any number of folders, so only the end of a path counts. `%` stands for one name.
 const rule = (pattern: string, describe: Rule[1]): Rule => [
-  new RegExp(`(?<=^|/)(?:${pattern.replaceAll('%', '[^/]+')})$`),
+  new RegExp(`/(?:${pattern.replaceAll('%', '[^/]+')})$`),
   describe,
 ];
 const skip = (pattern: string, holds: string): Rule => rule(pattern, () => ({ is: 'skipped', holds }));
@@ -157,10 +157,11 @@ export function locate(path: string): Location {
 }
 
 function byRules(path: string): Location {
+  const rooted = `/${path}`;
   for (const [pattern, describe] of RULES) {
-    const found = pattern.exec(path);
+    const found = pattern.exec(rooted);
     if (!found) continue;
-    const identity = found[0].replace(/(?:\.insecure)?(\.log)?(?:\.gz)?$/, '$1');
+    const identity = found[0].slice(1).replace(/(?:\.insecure)?(\.log)?(?:\.gz)?$/, '$1');
     return { content: describe(found.groups ?? {}), root: path.slice(0, found.index), identity };
   }
   const name = path.slice(path.lastIndexOf('/') + 1);

@@ -48,7 +48,7 @@ export const COMMANDS: [program: string, flags: string, example: string][] = [
 /** Between two words of a shell's command, or of a list as Go, Python or JSON print it. */
 const GAP = String.raw`(?: {1,4}|\\{0,7}["'], ?)`;
 const RULES = COMMANDS.map(([program, flags]) => ({
-  hint: new RegExp(program.replace(' login', '')),
+  hints: [new RegExp(`[\\s"'](?:${flags.replaceAll(' ', '|')})`), new RegExp(program.replace(' login', ''))],
   command: new RegExp(
     String.raw`${WORD_START}(?<![_.-])(?:${program})(?![\w-])(?:[^\n|;&]|[|;&](?![ |&])){0,600}`.replaceAll(
       ' login',
@@ -78,7 +78,7 @@ function maskAfter(flag: RegExp, command: string): string {
 
 export function maskCommands(text: string): string {
   if (!HAS_FLAG.test(text)) return text;
-  return RULES.filter(({ hint }) => hint.test(text)).reduce(
+  return RULES.filter(({ hints }) => hints.every((hint) => hint.test(text))).reduce(
     (masked, { command, flag }) => masked.replace(command, (found) => maskAfter(flag, found)),
     text,
   );

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CHECK_STATUSES, TOPICS, type CheckResult } from '../checks/result.ts';
 import type { Change, Considered, Defect, ErrorTemplate, Evidence, Finding, Fix, Lead } from '../diagnose/finding.ts';
 import type { Incident } from '../timeline/incident.ts';

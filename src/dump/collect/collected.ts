@@ -54,9 +54,10 @@ export class Collected {
     }
   }
 
-  noteEncoding(path: string, hasNul: boolean, hasInvalidText: boolean): void {
+  noteEncoding({ path, loose }: SourceFile, hasNul: boolean, hasInvalidText: boolean): void {
     const what = [hasNul && 'NUL bytes', hasInvalidText && 'bytes that are not UTF-8'].filter(Boolean).join(' and ');
-    const advice = hasNul ? ` (${UNMARKED_UTF16})` : '';
+    // A collector writes UTF-8, and a crash leaves NUL bytes in a log.
+    const advice = hasNul && loose ? ` (${UNMARKED_UTF16})` : '';
     if (what)
       this.blemishes.push({ path, message: `holds ${what}; the text around them was read${advice}`, minor: true });
   }

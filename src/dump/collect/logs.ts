@@ -40,7 +40,7 @@ export class LogCollector implements LogSink {
     const isOfContainer = !source.loose && (source.writer.pod ?? source.podAndContainer) !== undefined;
     let place = 0;
     const take = ({ hasNul, hasInvalidText, ...summary }: LogSummary): void => {
-      this.#collected.noteEncoding(source.path, hasNul, hasInvalidText);
+      this.#collected.noteEncoding(source, hasNul, hasInvalidText);
       if (summary.lines === 0) return;
       const log = { ...source, ...summary, spilled: [] };
       this.#places.set(log, place);

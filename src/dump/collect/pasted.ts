@@ -80,7 +80,7 @@ export class PastedText {
   #end(): void {
     this.#readHeld();
     for (const { reader } of this.#open.values()) reader.end(true);
-    this.#collected.noteEncoding(this.#source.path, this.#hasNul, this.#hasInvalidText);
+    this.#collected.noteEncoding(this.#source, this.#hasNul, this.#hasInvalidText);
   }
 
   #readHeld(): void {

@@ -36,7 +36,7 @@ export class UnknownCollector {
         if (!startsAsObjects(bytes)) return feed(this.#asText(source, bytes), bytes);
         if (!this.#objects.readIfClean(source, bytes.toString().replaceAll('\0', '')))
           return feed(this.#asText(source, bytes), bytes);
-        this.#collected.noteEncoding(source.path, bytes.includes(0), !isUtf8(bytes));
+        this.#collected.noteEncoding(source, bytes.includes(0), !isUtf8(bytes));
       },
       (head) => (startsAsObjects(head) ? this.#asObjects(source) : this.#asText(source, head)),
     );
