@@ -2,11 +2,11 @@
 import { setFlagsFromString } from 'node:v8';
 
 // By default V8 lets the heap grow to four times what is alive before it collects.
-setFlagsFromString(`--heap-growing-percent=${process.env.G ?? 100}`);
-// Most of what a run allocates dies young, so the young generation may as well have its full size from the start.
+setFlagsFromString('--heap-growing-percent=50');
+// The young generation reaches its full size in any case, and is collected less often if it does so at once.
 setFlagsFromString('--semi-space-growth-factor=16');
 
-// In a run of seconds, the optimizing compiler took a quarter of all CPU time. These have it do less, and later.
+// In a run of a few seconds, the optimizing compiler would take a quarter of all CPU time. These have it do less.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+// Later versions of V8 have no such flag, and would say so.
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=300000');
-if (process.env.F) setFlagsFromString(process.env.F);

@@ -2,7 +2,7 @@ import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
 import { Blocks } from '../log/blocks.ts';
 import type { LineFilter } from '../log/line-filter.ts';
-import { DEPTHS, type LogSummary } from '../log/log-reader.ts';
+import { DEPTHS, type LogSummary, type ReadBlock } from '../log/log-reader.ts';
 import { LogReaders } from '../log/readers.ts';
 import { spill } from '../log/spill.ts';
 import type { WorkerProgram } from '../log/worker.ts';
@@ -41,15 +41,16 @@ export class LogCollector implements LogSink {
     let place = 0;
     const take = ({ hasNul, hasInvalidText, ...summary }: LogSummary): void => {
       this.#collected.noteEncoding(source, hasNul, hasInvalidText);
-      if (summary.lines === 0) return;
       const log = { ...source, ...summary, spilled: [] };
       this.#places.set(log, place);
       this.#keepLog(log);
     };
-    const blocks = new Blocks(
-      this.#lineBytes,
-      this.#readers.open(isOfContainer ? DEPTHS.container : DEPTHS.other, take),
-    );
+    let read: ReadBlock | undefined;
+    const blocks = new Blocks(this.#lineBytes, (bytes, isLast) => {
+      // Most logs of a must-gather are empty.
+      if (bytes.length > 0) read ??= this.#readers.open(isOfContainer ? DEPTHS.container : DEPTHS.other, take);
+      read?.(bytes, isLast);
+    });
     return {
       write: (chunk) => blocks.write(chunk),
       end: () => {
