@@ -3,6 +3,7 @@ import type { CommandModule, InferredOptionTypes } from 'yargs';
 import { clipLine, placeOfQuote } from '../query/clip-line.ts';
 import type { LineRequest, ShownFile } from '../query/show.ts';
 import { clip, escapeControls, printable } from '../report/render/printable.ts';
+import { readSavedReport } from '../report/saved.ts';
 import { UsageError } from './failure.ts';
 import { ANALYSIS_OPTIONS, analyzeOptionsOf, LIMIT_OPTIONS, limitsOf, parseCount, SINGLE } from './options.ts';
 import { withProgress } from './progress.ts';
@@ -16,6 +17,7 @@ const NUMBER = /^\[?(\d+)\]?$/;
 const OPTIONS = {
   context: { ...SINGLE, alias: 'C', describe: 'Lines on each side', defaultDescription: USUAL_CONTEXT },
   ...COLUMNS_OPTION,
+  report: { ...SINGLE, describe: 'Take the number from this saved JSON report, instead of analyzing again' },
   // These options change the report, and so the numbers of its citations.
   ...ANALYSIS_OPTIONS,
   anonymize: QUERY_OPTIONS.anonymize,
@@ -49,7 +51,7 @@ export const showCommand: CommandModule<object, InferredOptionTypes<typeof OPTIO
     yargs
       .usage(
         '$0 show DUMP... NUMBER|PATH:LINE\n\nPrints the lines around a citation, masked, without unpacking the dump. ' +
-          'With a number, repeat the options that the report was made with.',
+          'With a number, give the saved report, or repeat the options that it was made with.',
       )
       .positional('dump', operands('The inputs, as given to analyze, and last the citation'))
       .options(OPTIONS)
@@ -67,11 +69,12 @@ export const showCommand: CommandModule<object, InferredOptionTypes<typeof OPTIO
     const number = NUMBER.exec(citation)?.[1];
     const given = number === undefined ? parseCitation(citation, context) : undefined;
 
-    const needsReport = !given || args.anonymize;
+    const saved = args.report === undefined || given ? undefined : await readSavedReport(args.report);
+    const needsReport = !(given ?? saved) || args.anonymize;
     const stdin = await rereadable(needsReport ? inputs : []);
     const made = needsReport ? await reportOn(inputs, { ...analyzeOptionsOf(args), stdin: stdin() }) : undefined;
-    const cited =
-      made && !given ? (await import('../query/citation.ts')).citedAs(made.report, Number(number)) : undefined;
+    const report = given ? undefined : (saved ?? made?.report);
+    const cited = report && (await import('../query/citation.ts')).citedAs(report, Number(number));
     const request = given ?? { path: cited!.path, first: cited!.line, last: cited!.line, context };
 
     const { showLines } = await import('../query/show.ts');

@@ -26,7 +26,8 @@ function takeTurn({ name, command, tidy }: Contender): Turn {
   const { status, stderr } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
   tidy?.();
-  if (status !== 0) throw new Error(`${name} failed:\n${stderr}`);
+  // Like grep, `analyze grep` exits with 1 when nothing matches.
+  if (status !== 0 && !(status === 1 && args.includes('grep'))) throw new Error(`${name} failed:\n${stderr}`);
   const usage = HAS_GNU_TIME ? stderr.trim().split('\n').at(-1)!.split(' ').map(Number) : [];
   const [user = NaN, system = NaN, kibibytes = NaN] = usage;
   return { seconds, cpuSeconds: user + system, peakMegabytes: (kibibytes * 1024) / 1e6 };

@@ -7,9 +7,10 @@ import { withLogsRepeated, writeArchive } from './archives.ts';
 import { buildWithSignatures, builtCatalogue, logLiterals } from './catalogue.ts';
 import { generateDump, generatePaste, type Recipe } from './generate/dump.ts';
 import { HAS_GNU_TIME, isInstalled, race, type Contender } from './measure.ts';
+import { queriesOn } from './queries.ts';
 
 const options = yargs(process.argv.slice(2))
-  .usage('npm run bench -- [ARCHIVE.tar.gz] [options]\n\nWithout an archive, a dump is generated.')
+  .usage('npm run bench -- [ARCHIVE.tar.gz | ARCHIVE.tar] [options]\n\nWithout an archive, a dump is generated.')
   .options({
     size: { type: 'number', default: 95, describe: 'Megabytes of logs in the generated dump' },
     sick: { type: 'boolean', default: false, describe: 'Generate mostly errors and signature hits' },
@@ -18,6 +19,8 @@ const options = yargs(process.argv.slice(2))
     objects: { type: 'number', describe: 'Compare with a dump this many times as large, in objects and logs' },
     signatures: { type: 'boolean', describe: 'Compare 200 signatures with 1,000' },
     paste: { type: 'boolean', describe: 'Compare a 10 kB pasted log with `node -e 0`' },
+    queries: { type: 'boolean', describe: 'Compare get, logs, events, grep and show with `gzip -dc`' },
+    against: { type: 'string', describe: 'Also run the build in this dist folder' },
     runs: { type: 'number', default: 5, describe: 'Turns for each command' },
     dist: { type: 'string', default: 'dist', describe: 'The build to measure' },
     keep: { type: 'string', describe: 'Keep the generated inputs in this folder' },
@@ -84,7 +87,13 @@ async function chooseContenders(literals: string[]): Promise<Contender[]> {
     );
   }
   const inflating = { name: 'gzip -dc', command: ['gzip', '-dc', archive] };
-  return [...unpackAndSearch(archive, literals), inflating, analyzing('analyze', archive)];
+  if (options.queries) return [inflating, ...queriesOn(archive, join(options.dist, 'cli.js'), scratch)];
+  const { against } = options;
+  return [
+    ...(archive.endsWith('.tar') ? [] : [...unpackAndSearch(archive, literals), inflating]),
+    ...(against ? [analyzing('the other build', archive, join(typedPath(against), 'cli.js'))] : []),
+    analyzing('analyze', archive),
+  ];
 }
 
 try {

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { folderOf } from '../archive/harness.ts';
 import { BROKEN, cli, complaint, reportFrom } from './harness.ts';
 
 test('the cited lines are marked, and nothing acts on the terminal', () => {
@@ -20,6 +22,16 @@ test('a bad citation is explained', () => {
   for (const citation of ['a.log', 'a.log:0', 'a.log:5-2'])
     assert.match(complaint(['show', BROKEN, citation]), /is no citation/);
   assert.match(complaint(['show', BROKEN]), /^give a dump and a citation/);
+});
+
+test('with a saved report, a number means what it meant in that report', () => {
+  const report = reportFrom([BROKEN]);
+  const [first, second] = report.findings[0].evidence;
+  report.findings[0].evidence = [second, first];
+  const saved = join(folderOf({ 'report.json': JSON.stringify(report) }), 'report.json');
+  const { stdout } = cli(['show', BROKEN, '1', '--report', saved]);
+  assert.is(stdout, cli(['show', BROKEN, `${second.path}:${second.line}`]).stdout);
+  assert.match(complaint(['show', BROKEN, '1', '--report', `${saved}.gone`]), /report\.json\.gone: no such file/);
 });
 
 test.run();
