@@ -27,7 +27,12 @@ import { loadCatalogue, type CatalogueOptions } from './signature/load.ts';
 /** The build puts src/match/log-worker.ts here. Run from its sources, the program reads all logs in one thread. */
 const LOG_WORKER = new URL('log-worker.js', import.meta.url);
 
-export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOptions {
+export interface PassOptions extends ReadOptions {
+  /** The most threads that may read logs beside the calling one. By default one for each further core, up to three. */
+  workers?: number;
+}
+
+export interface AnalyzeOptions extends CatalogueOptions, PassOptions, NarrowOptions {
   /** List every error that was set aside. */
   all?: boolean;
   /** Add the top candidates to the report, with their scores and why each of the others lost. */
@@ -44,11 +49,11 @@ export interface AnalyzeOptions extends CatalogueOptions, ReadOptions, NarrowOpt
 export async function readDump(
   inputs: string[],
   prefilter: Prefilter,
-  options: ReadOptions,
+  options: PassOptions,
   { taps = [], bulky }: { taps?: Tap[]; bulky?: ObjectInterest } = {},
 ): Promise<{ input: InputSummary; dump: Dump }> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const worker = { file: LOG_WORKER, clauses: prefilter.clauses };
+  const worker = { file: LOG_WORKER, clauses: prefilter.clauses, most: options.workers };
   const collector = new Collector(bulky ? prefilter.alsoWanting(bulky) : prefilter, limits, { worker });
   const input = await readInputs(inputs, tapped(collector, taps, limits), options).finally(() => collector.close());
   if (collector.collected.skipped.get(BINARY) === input.files)

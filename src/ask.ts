@@ -1,7 +1,6 @@
 // The questions that follow a diagnosis: `analyze check` and `analyze timeline`.
-import { readDump, throwMasked } from './analyze.ts';
+import { readDump, throwMasked, type PassOptions } from './analyze.ts';
 import type { InputSummary } from './archive/entry.ts';
-import type { ReadOptions } from './archive/read.ts';
 import { isCheck } from './checks/of-signature.ts';
 import { EtcdLogs } from './checks/read/etcd-log.ts';
 import { Readings } from './checks/read/readings.ts';
@@ -25,7 +24,7 @@ import { parseAround, parseWindow } from './timeline/period.ts';
 import { timelineOf } from './timeline/timeline.ts';
 import { Writes } from './timeline/writes.ts';
 
-export interface AskOptions extends CatalogueOptions, ReadOptions {
+export interface AskOptions extends CatalogueOptions, PassOptions {
   cluster?: string;
   anonymize?: boolean;
 }

@@ -39,7 +39,8 @@ export async function runBatch({ folder, formats, options, ...batch }: Batch): P
   const jobs = reportNames(uploads, (name, upload) => saved.isTaken(name, upload)).map((name, index) => ({
     name,
     upload: uploads[index]!,
-    options,
+    // Uploads that are analyzed side by side already use the cores.
+    options: Math.min(batch.jobs, uploads.length) > 1 ? { ...options, workers: 0 } : options,
     outputs: [...new Set(formats)].map((format) => ({ path: join(folder, name + extensionOf(format)), format })),
   }));
   for (const { outputs } of jobs) for (const { path } of outputs) refuseInputs(path);

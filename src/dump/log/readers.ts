@@ -7,12 +7,12 @@ import { LogWorker, type WorkerProgram } from './worker.ts';
 
 /** Bytes of logs that the main thread reads before it starts a worker, which takes about as long. */
 const BEFORE_A_WORKER = 1 << 20;
-/** A packed input of this size holds enough logs to start a worker at once. */
+/** An input of this size holds enough logs to start a worker at once. */
 const LARGE_INPUT = 4 << 20;
 /** A worker's blocks must last while the main thread reads a log, and a large input has long logs. */
 const RING = { small: 8 << 20, large: 32 << 20, largeFrom: 64 << 20 };
-/** With more, inflation sets the pace. Each takes about 70 MB. */
-const MOST_WORKERS = 3;
+/** With more than three, inflation would set the pace. */
+const USUAL_WORKERS = Math.min(availableParallelism() - 1, 3);
 /** A worker that is further behind gets no new log. */
 const BUSY = 0.75;
 
@@ -20,9 +20,8 @@ const BUSY = 0.75;
 export class LogReaders {
   readonly #filter: LineFilter;
   readonly #wordings: Wordings;
-  readonly #program: WorkerProgram | undefined;
+  #program: WorkerProgram | undefined;
   readonly #workers: LogWorker[] = [];
-  readonly #mostWorkers = Math.min(availableParallelism() - 1, MOST_WORKERS);
   #readHere = 0;
   #ringBytes = RING.large;
 
@@ -68,7 +67,12 @@ export class LogReaders {
 
   #startWorker(): void {
     this.#readHere = 0;
-    if (this.#program && this.#workers.length < this.#mostWorkers)
+    if (!this.#program || this.#workers.length >= (this.#program.most ?? USUAL_WORKERS)) return;
+    try {
       this.#workers.push(new LogWorker(this.#program, this.#filter, this.#ringBytes));
+    } catch {
+      // The system, or Node's permission model, allows no more threads.
+      this.#program = undefined;
+    }
   }
 }

@@ -5,7 +5,7 @@ import { LogReader } from './log-reader.ts';
 import { packSummary } from './pack.ts';
 import { scanBlock } from './scan-block.ts';
 import { Wordings } from './wordings.ts';
-import { SIGNAL, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
+import { SIGNAL, STATE, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
 
 export function serveLogs({ ring, signals, replies }: WorkerSetup, filter: LineFilter): void {
   const wordings = new Wordings(filter);
@@ -30,5 +30,9 @@ export function serveLogs({ ring, signals, replies }: WorkerSetup, filter: LineF
     Atomics.add(signals, SIGNAL.done, 1);
     Atomics.notify(signals, SIGNAL.done);
   });
-  Atomics.store(signals, SIGNAL.ready, 1);
+  process.on('exit', () => {
+    Atomics.store(signals, SIGNAL.state, STATE.stopped);
+    Atomics.notify(signals, SIGNAL.done);
+  });
+  Atomics.store(signals, SIGNAL.state, STATE.ready);
 }

@@ -14,8 +14,9 @@ export interface WorkerSetup<Clauses = unknown> {
   clauses: Clauses;
 }
 
-/** `ready` is 1 once the worker has started, and `done` counts the blocks that it has read. */
-export const SIGNAL = { ready: 0, done: 1 };
+/** `done` counts the blocks that the worker has read. */
+export const SIGNAL = { state: 0, done: 1 };
+export const STATE = { starting: 0, ready: 1, stopped: 2 };
 
 export interface BlockMessage {
   log: number;

@@ -3,15 +3,17 @@ import type { LineFilter } from './line-filter.ts';
 import type { Depth, LogSummary, ReadBlock } from './log-reader.ts';
 import { unpackSummary } from './pack.ts';
 import { scanBlock } from './scan-block.ts';
-import { SIGNAL, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
+import { SIGNAL, STATE, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
 
-/** A block takes milliseconds. The main thread cannot see a worker die while it waits for it. */
+/** A block takes milliseconds. A worker that runs out of memory cannot say so, and a waiting thread gets no events. */
 const MOST_SECONDS_FOR_A_BLOCK = 120;
 
 /** The program that a worker runs, and what that builds the filter from. */
 export interface WorkerProgram {
   file: URL;
   clauses: unknown;
+  /** How many may run at once. */
+  most?: number;
 }
 
 /** A thread that reads logs. Its blocks wait in shared memory of a fixed size, so the main thread waits when that is full. */
@@ -22,7 +24,7 @@ export class LogWorker {
   readonly #signals = new Int32Array(new SharedArrayBuffer(8));
   readonly #channel = new MessageChannel();
   readonly #takers = new Map<number, (summary: LogSummary) => void>();
-  /** Where the blocks start that the worker has yet to read. Places count on when the ring wraps. */
+  /** Where the blocks start that the worker has yet to read. Offsets keep growing; take them modulo the ring's size. */
   readonly #waiting: number[] = [];
   #filled = 0;
   #sent = 0;
@@ -34,12 +36,12 @@ export class LogWorker {
     const workerData: WorkerSetup = { ring: this.#ring.buffer, signals: this.#signals, replies, clauses };
     this.#filter = filter;
     this.#thread = new Worker(file, { workerData, transferList: [replies], execArgv: [] });
-    // One that cannot start is never ready, and the main thread reads the logs.
+    // One whose program does not load is never ready, and the main thread reads the logs.
     this.#thread.on('error', () => {}).unref();
   }
 
   get isReady(): boolean {
-    return Atomics.load(this.#signals, SIGNAL.ready) === 1;
+    return Atomics.load(this.#signals, SIGNAL.state) === STATE.ready;
   }
 
   /** The share of the ring that is in use. */
@@ -56,7 +58,7 @@ export class LogWorker {
       // Rather than wait for a worker that lags, do a part of its work.
       const { bytes, ...scanned } = this.load > 0.5 ? scanBlock(raw, this.#filter) : { bytes: raw };
       const isScanned = 'hits' in scanned && bytes.length <= raw.length;
-      const [start, end] = this.#place(isScanned ? bytes : raw);
+      const [start, end] = this.#copyToRing(isScanned ? bytes : raw);
       const message: BlockMessage = { log, depth, start, end, isLast, scanned: isScanned ? scanned : undefined };
       this.#thread.postMessage(message);
     };
@@ -71,16 +73,16 @@ export class LogWorker {
     void this.#thread.terminate();
   }
 
-  #place(bytes: Buffer): [start: number, end: number] {
+  #copyToRing(bytes: Buffer): [start: number, end: number] {
     const size = this.#ring.length;
-    // V8 copies into shared memory by the word only from an aligned place to another.
-    let place = Math.ceil(this.#filled / 8) * 8;
-    if ((place % size) + bytes.length > size) place += size - (place % size);
-    while (place + bytes.length - (this.#waiting[0] ?? place) > size) this.#awaitBlock();
-    const start = place % size;
+    // V8 copies into shared memory by the word only from one aligned offset to another.
+    let offset = Math.ceil(this.#filled / 8) * 8;
+    if ((offset % size) + bytes.length > size) offset += size - (offset % size);
+    while (offset + bytes.length - (this.#waiting[0] ?? offset) > size) this.#awaitBlock();
+    const start = offset % size;
     this.#ring.set(bytes, start);
-    this.#waiting.push(place);
-    this.#filled = place + bytes.length;
+    this.#waiting.push(offset);
+    this.#filled = offset + bytes.length;
     this.#sent += 1;
     return [start, start + bytes.length];
   }
@@ -89,7 +91,7 @@ export class LogWorker {
     const done = this.#sent - this.#waiting.length;
     // By the second, so that a machine that slept has not used up the time.
     for (let seconds = 0; Atomics.wait(this.#signals, SIGNAL.done, done, 1000) === 'timed-out'; seconds += 1) {
-      if (seconds === MOST_SECONDS_FOR_A_BLOCK) throw new Error('a thread that reads logs has stopped');
+      if (!this.isReady || seconds === MOST_SECONDS_FOR_A_BLOCK) throw new Error('a thread that reads logs has stopped');
     }
     this.#collect();
   }

@@ -6,6 +6,7 @@ const LONGEST = 1 << 20;
 const DEEPEST = 40;
 /** In bytes of JSON. A shorter list is not worth leaving out. */
 const SHORTEST_OMITTED = 300;
+const CODE_POINT = /^u[\dA-Fa-f]{4}$/;
 const JSON_WORD = /^(?:true|false|null|0|-?[1-9]\d{0,14}|\d\.\d{1,15})$/;
 const NOT_A_STRING =
   /^(?:true|false|null|~|<<|[-+]?(?:0[box]\w*|(?=[._]*\d)[\d_]*\.?[\d_]*(?:e[-+]?\d+)?|\.[\d_]+(?:e[-+]?\d+)?|\.inf|\.nan))$/i;
@@ -240,6 +241,7 @@ function escape(indent: number): void {
     if (nextLine() > 0 || column <= indent) throw OTHER_STYLE;
     return;
   }
+  if (byte === 0x75 && !CODE_POINT.test(yaml.toString('latin1', at, at + 5))) throw OTHER_STYLE;
   if (JSON_ESCAPE[byte]) json[written++] = BACKSLASH;
   else if (byte !== SPACE) throw OTHER_STYLE;
   json[written++] = byte;

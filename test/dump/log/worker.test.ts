@@ -38,8 +38,8 @@ function summariesBy(readers) {
 const plain = (summaries) => JSON.stringify(summaries.map(packSummary));
 const alone = summariesBy(new LogReaders(filter, 1 << 20));
 
-async function readyWorker() {
-  const worker = new LogWorker({ file, clauses: filter.clauses }, filter, RING_BYTES);
+async function readyWorker(program = file) {
+  const worker = new LogWorker({ file: program, clauses: filter.clauses }, filter, RING_BYTES);
   for (let waited = 0; !worker.isReady && waited < 60_000; waited += 10) await setTimeout(10);
   return worker;
 }
@@ -52,8 +52,9 @@ test('a worker gives the very summaries that the main thread does', async () => 
 });
 
 test('logs that are shared out give the same summaries, and so do those whose worker cannot start', () => {
-  for (const program of [file, new URL('gone.js', file)]) {
-    const readers = new LogReaders(filter, 1 << 20, { file: program, clauses: filter.clauses });
+  // Node refuses the last of these at once, as it does when no thread may be started.
+  for (const program of [file, new URL('gone.js', file), 'no path']) {
+    const readers = new LogReaders(filter, 1 << 20, { file: program, clauses: filter.clauses, most: 2 });
     assert.ok(plain(summariesBy(readers)) === plain(alone));
   }
 });
@@ -80,6 +81,18 @@ test("a worker's failure reaches the caller", async () => {
     worker.finish();
   };
   assert.throws(readWithoutDepth, /tallies/);
+  worker.close();
+});
+
+test('a worker that exits is reported, not waited for', async () => {
+  const program = `
+    import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', () => process.exit());
+    await import('${file.href}');`;
+  const worker = await readyWorker(new URL(`data:text/javascript,${encodeURIComponent(program)}`));
+  worker.open(DEPTHS.container, () => {})(logs[1], true);
+  assert.throws(() => worker.finish(), /a thread that reads logs has stopped/);
+  assert.not(worker.isReady);
   worker.close();
 });
 

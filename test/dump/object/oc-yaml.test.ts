@@ -126,8 +126,8 @@ test('it accepts no damaged text that a YAML parser refuses or reads otherwise',
 
 test("a container's long settings are parsed when they are first read, and only then", () => {
   const env = Array.from({ length: 30 }, (_, index) => ({ name: `SETTING_${index}`, value: 'on' }));
-  const pod = { kind: 'Pod', spec: { containers: [{ name: 'a' }, { env, name: 'b' }] } };
-  const yaml = dump(pod, { noArrayIndent: true });
+  const pod = { kind: 'Pod', spec: { containers: [{ name: 'a' }, { env, name: 'b' }, { env: env.toReversed(), name: 'c' }] } };
+  const yaml = dump(pod, { noArrayIndent: true, noRefs: true });
   let reads = 0;
   const lazy = readLazily(yaml, () => (reads++, yaml));
   assert.equal([lazy.spec.containers[1].name, reads], ['b', 0]);
@@ -138,6 +138,12 @@ test("a container's long settings are parsed when they are first read, and only 
     readLazily(yaml.replace('SETTING_7', '"cut'), () => yaml),
     undefined,
   );
+});
+
+test('a bad escape in a list that is left for later makes the object unreadable now', () => {
+  const yaml = `kind: Pod\nenv:\n${'- value: "a long enough setting"\n'.repeat(30)}- value: "\\uZZZZ"\n`;
+  assert.is(readLazily(yaml, () => yaml), undefined);
+  assert.is(readLazily(yaml.replace('ZZZZ', '00e9'), () => yaml.replace('ZZZZ', '00e9')).env.at(-1).value, 'é');
 });
 
 test.run();
