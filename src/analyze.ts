@@ -90,20 +90,22 @@ export async function examine(
   const readings = new Readings();
   const { input, dump } = await readDump(inputs, prefilter, options, { taps: readings.tapsFor(['etcd']) });
   const diagnosis = diagnose(dump, catalogue, prefilter, options);
-  const quick = checksOf(signatures, new Map()).filter(({ id, inReport }) => inReport && !options.ignore?.includes(id));
-  const whole = buildReport(
+  const reportChecks = checksOf(signatures, new Map()).filter(
+    ({ id, inReport }) => inReport && !options.ignore?.includes(id),
+  );
+  const fullReport = buildReport(
     input,
     diagnosis,
-    runChecks(quick, { state: diagnosis.state, readings, onlyProblems: true }),
+    runChecks(reportChecks, { state: diagnosis.state, readings, onlyProblems: true }),
   );
 
-  const narrowed = narrow(whole, options, dump);
+  const narrowed = narrow(fullReport, options, dump);
   const findings =
     withRole(narrowed, 'cause').length > 0
       ? (await import('./leads/leads.ts')).withLeads(narrowed.findings, { dump, catalogue, prefilter, tickets })
       : narrowed.findings;
-  const lookedUp = { ...narrowed, findings };
-  const compared = baseline ? compare(lookedUp, baseline.report, whole) : lookedUp;
+  const withLeadsAdded = { ...narrowed, findings };
+  const compared = baseline ? compare(withLeadsAdded, baseline.report, fullReport) : withLeadsAdded;
   return { report: mapText(bound(compared), maskCredentials), names: () => learnNames(dump, baseline?.names) };
 }
 

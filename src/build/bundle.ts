@@ -12,7 +12,7 @@ export async function bundle(outdir: string): Promise<void> {
     entryPoints: {
       cli: 'src/cli/main.ts',
       index: 'src/index.ts',
-      worker: 'src/cli/batch/worker.ts',
+      'batch-job': 'src/cli/batch/batch-job.ts',
       'log-worker': 'src/match/log-worker.ts',
     },
     outdir,

@@ -33,9 +33,9 @@ const saysAnything = ({ slow, elections, quota, size }: EtcdLog): boolean =>
 
 /** Starts from `dump.logs`, which has already dropped duplicate copies of a log. */
 export function membersOf(cluster: Cluster, dump: Dump, { byPath }: EtcdLogs): Member[] {
-  const own = dump.logs.flatMap(({ path, writer, loose, ...place }) => {
+  const own = dump.logs.flatMap(({ path, writer, unknownLayout, ...place }) => {
     const log = place.cluster === cluster && byPath.get(path);
-    const isEtcd = log && (loose ? saysAnything(log) : writer.container === 'etcd' || saysAnything(log));
+    const isEtcd = log && (unknownLayout ? saysAnything(log) : writer.container === 'etcd' || saysAnything(log));
     return isEtcd ? { name: writer.pod ?? path, namespace: writer.namespace ?? '', log } : [];
   });
   return [...groupBy(own, ({ name }) => name)]

@@ -85,7 +85,7 @@ function resultOf({ id, topic, name }: Check, cluster: Cluster, answer: Answer):
 function answerOf(check: Check, context: CheckContext): Answer | undefined {
   const answer = check.run(context);
   const seen = check.needsAll ? objectsOf(context.cluster, check.needsAll) : [];
-  const isPicked = seen.length > 0 && seen.every(({ loose }) => loose);
+  const isPicked = seen.length > 0 && seen.every(({ unknownLayout }) => unknownLayout);
   if (answer?.status !== 'passed' || !isPicked) return answer;
   return {
     status: 'not-checked',

@@ -10,7 +10,7 @@ export function isCovered(cluster: Cluster): boolean {
   const { hostedCluster, site } = cluster;
   if (hostedCluster) return !hostedCluster.partial && hostedCluster.value.status !== undefined;
   const operators = wholeOf(cluster, 'ClusterOperator');
-  if (operators.some(({ loose }) => !loose)) return true;
+  if (operators.some(({ unknownLayout }) => !unknownLayout)) return true;
   if (operators.length > 0) return wholeOf(cluster, 'ClusterVersion').length > 0;
   // Other Kubernetes has no operators to ask.
   const pods = site?.objects.ofKind('Pod') ?? [];
@@ -27,7 +27,7 @@ export function subjectClusters({ clusters }: Dump): Cluster[] {
 /** Whether a collector has been at the cluster, so that it makes sense to list what it left out. */
 export function isPartlySeen(cluster: Cluster): boolean {
   const { site, hostedCluster, management } = cluster;
-  if (isCovered(cluster) && !hostedCluster?.loose) return true;
+  if (isCovered(cluster) && !hostedCluster?.unknownLayout) return true;
   const objects = (site ?? management?.site)?.objects;
   return ['Pod', 'Node', 'Event', 'HostedControlPlane'].some((kind) => objects?.wasCollected(kind));
 }

@@ -31,7 +31,7 @@ export type Status = 'active' | 'unverified' | 'recovered' | 'stale';
 
 /** Something that may be a cause: an unhealthy object, or one error with all the places that relay it. */
 export interface Candidate {
-  sort: 'state' | 'mismatch' | 'signature' | 'error';
+  origin: 'state' | 'mismatch' | 'signature' | 'error';
   cluster: Cluster;
   /** The most telling first. */
   sightings: NonEmpty<Sighting>;

@@ -4,7 +4,7 @@ import { groupBy, type NonEmpty } from '../collections.ts';
 import type { Cluster, DumpObject, DumpRecord } from '../dump/model.ts';
 import { isProse } from '../dump/records.ts';
 import { classOf, endOfRecord, shows } from '../match/classify.ts';
-import { isHearsay } from '../match/hits.ts';
+import { quotesOldStatus } from '../match/hits.ts';
 import type { Match } from '../match/match.ts';
 import { CLASSES } from '../signature/classes.ts';
 import { fill } from '../signature/expression.ts';
@@ -31,9 +31,9 @@ export function findCandidates(state: ClusterState, matches: readonly Match[]): 
     subject: subjectOf(record, state),
   }));
 
-  const gather = (sort: Candidate['sort'], sightings: Sighting[], keyOf: (one: Sighting) => string): Candidate[] =>
+  const gather = (origin: Candidate['origin'], sightings: Sighting[], keyOf: (one: Sighting) => string): Candidate[] =>
     [...groupBy(sightings, (one) => keyIn(clusterOf(one), keyOf(one))).values()].map((group) =>
-      candidateOf(sort, group),
+      candidateOf(origin, group),
     );
   return [
     ...state.degraded.map((object) => stateOf(object, state)),
@@ -47,17 +47,17 @@ function clusterOf({ match, record, subject }: Sighting): Cluster {
   return (match ?? record ?? subject.object)!.cluster;
 }
 
-function candidateOf(sort: Candidate['sort'], sightings: NonEmpty<Sighting>): Candidate {
+function candidateOf(origin: Candidate['origin'], sightings: NonEmpty<Sighting>): Candidate {
   const [{ record }] = sightings;
-  // What a signature or a comparison finds in the objects themselves is as plain as a refusal.
-  const errorClass = record && sort !== 'mismatch' ? classOf(record) : CLASSES.refusal;
-  return { sort, cluster: clusterOf(sightings[0]), sightings, errorClass };
+  // What a signature or a comparison finds in the objects themselves weighs as much as an explicit refusal.
+  const errorClass = record && origin !== 'mismatch' ? classOf(record) : CLASSES.refusal;
+  return { origin, cluster: clusterOf(sightings[0]), sightings, errorClass };
 }
 
 function stateOf(object: DumpObject, state: ClusterState): Candidate {
   const { errorClass = CLASSES.wait } = state.healthOf(object);
   const subject = { object, health: 'degraded', tie: 'names' } as const;
-  return { sort: 'state', cluster: object.cluster, sightings: [{ subject }], errorClass };
+  return { origin: 'state', cluster: object.cluster, sightings: [{ subject }], errorClass };
 }
 
 // A lost connection reads the same everywhere, so it is one error only within a namespace.
@@ -91,7 +91,7 @@ function unclaimedErrors(state: ClusterState, matches: readonly Match[]): DumpRe
   const claimed = new Set(matches.filter(claimsItsRecord).map(({ record }) => record));
   const stated = new Set(state.degraded.flatMap((object) => state.healthOf(object).conditions));
   return state.dump.records.filter((record) => {
-    if (claimed.has(record) || isHearsay(record)) return false;
+    if (claimed.has(record) || quotesOldStatus(record)) return false;
     if (record.source === 'condition') return stated.has(record);
     const { health } = subjectOf(record, state);
     return (health === 'degraded' || health === 'unknown') && mayBeError(record);

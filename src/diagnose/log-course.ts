@@ -79,15 +79,15 @@ export function isRecentLine(record: LogRecord): boolean {
   const { log, lastSeen, isLocal, capture } = record;
   // A collector also saves the output of commands, which has no times and is no log.
   const isCommandOutput =
-    log.loose &&
+    log.unknownLayout &&
     !log.writer.pod &&
     capture.isCollected &&
     (log.lastSeen ?? log.lastLocal) === undefined &&
     !milestonesOf(log).deaths[0];
   if (lastSeen === undefined)
-    return recordsAfter(record) < RECENT_RECORDS && !(log.previous && !log.loose) && !isCommandOutput;
+    return recordsAfter(record) < RECENT_RECORDS && !(log.previous && !log.unknownLayout) && !isCommandOutput;
   const ownEnd = failureBeforeGather(log)?.lastSeen ?? (isLocal ? log.lastLocal : log.lastSeen) ?? lastSeen;
-  const isOnItsOwn = capture.basis === 'none' || (log.loose && !capture.isCollected);
+  const isOnItsOwn = capture.basis === 'none' || (log.unknownLayout && !capture.isCollected);
   return Math.max(ownEnd, isOnItsOwn ? 0 : capture.now) - lastSeen <= RECENT;
 }
 

@@ -61,7 +61,7 @@ export function consequencesOf(fault: Ranked): Ranked[] {
 
 /** The summed severity of the unhealthy objects that a cause is or explains. The pods of one workload count once. */
 function extentOf(root: Ranked, state: ClusterState): number {
-  const states = [root, ...consequencesOf(root)].filter(({ candidate }) => candidate.sort === 'state');
+  const states = [root, ...consequencesOf(root)].filter(({ candidate }) => candidate.origin === 'state');
   const objects = uniqBy(
     states.flatMap(({ candidate }) => objectsOf(candidate)),
     (object) => (object.kind === 'Pod' ? `${object.namespace}/${workloadOf(object.name)}` : object),
@@ -110,7 +110,8 @@ function rankedOf(group: NonEmpty<Judged>, state: ClusterState): Ranked {
 function likenessOf(fault: Judged, causes: readonly number[], state: ClusterState): unknown {
   const object = objectOf(fault);
   const { summary, conditions } = state.healthOf(object);
-  if (fault.sort !== 'state' || !object || (conditions.length > 0 && NAMED_SINGLY.includes(object.kind))) return fault;
+  if (fault.origin !== 'state' || !object || (conditions.length > 0 && NAMED_SINGLY.includes(object.kind)))
+    return fault;
   // With no cause in common, only the same words in the same namespace make one fault.
   const own = causes.length === 0 ? [object.namespace, templateOf(conditions[0]?.message ?? '')] : [];
   const name = object.kind === 'Alert' ? object.name : '';

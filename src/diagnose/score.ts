@@ -92,12 +92,12 @@ function isTolerated(record: DumpRecord): boolean {
 export function withBestFirst<One extends Candidate>(candidate: One, state: ClusterState): One {
   if (candidate.sightings.length === 1) return candidate;
   const endOfOne = ({ record }: Sighting): string =>
-    record && candidate.sort === 'signature' ? endOfRecord(record) : '';
+    record && candidate.origin === 'signature' ? endOfRecord(record) : '';
   const ends = groupBy(candidate.sightings, endOfOne);
   const scored = [...ends.values()].flatMap((alike) => {
     const total = sumBy(alike, ({ record }) => record?.count ?? 1);
     return alike.map((sighting) => {
-      const { log, lastSeen = 0, message = '', loose } = sighting.record ?? {};
+      const { log, lastSeen = 0, message = '', unknownLayout } = sighting.record ?? {};
       const score = scoreOf(termsBesideClass(sighting, state));
       // Of pasted relays the fullest leads.
       return {
@@ -107,7 +107,7 @@ export function withBestFirst<One extends Candidate>(candidate: One, state: Clus
           Number(!!log),
           Number(!sumsUpCluster(sighting.subject.object?.kind ?? '')),
           total,
-          loose ? message.split(': ').length : 0,
+          unknownLayout ? message.split(': ').length : 0,
           lastSeen,
         ],
       };

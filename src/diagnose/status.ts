@@ -29,7 +29,7 @@ const STATUSES: Status[] = ['active', 'unverified', 'recovered', 'stale'];
 
 /** The candidate with those of its sightings that matter most. */
 export function judgeStatus(candidate: Candidate, state: ClusterState, hits: Hits): Judged {
-  if (candidate.sort === 'state' || candidate.sort === 'mismatch') return { ...candidate, status: 'active' };
+  if (candidate.origin === 'state' || candidate.origin === 'mismatch') return { ...candidate, status: 'active' };
   const over = new Set(candidate.sightings.filter((one) => hasRecovered(one, state.dump, hits)));
   const open = candidate.sightings.flatMap((one) => (over.has(one) ? [] : (one.record ?? [])));
   const course = { persists: isPersistent(open, state.dump), recurs: isRecurring(open, state.dump) };
@@ -76,7 +76,7 @@ function explains(record: DumpRecord, { subject, match }: Sighting, course: Cour
   if (subject.tie === 'nearby') {
     if (match) return recent && (course.persists || !log || about !== undefined || count > 1 || isLeftOpen);
     // A line that names no object, from a control plane of dozens of components, is too far from any of them.
-    const isFarOff = log && !about && !log.loose && /^(?:Hosted|NodePool)/.test(subject.object?.kind ?? '');
+    const isFarOff = log && !about && !log.unknownLayout && /^(?:Hosted|NodePool)/.test(subject.object?.kind ?? '');
     const isChronic = firstSeen < (health.since ?? 0) - CHRONIC;
     return (
       recent &&
@@ -133,7 +133,7 @@ const lastInstallerRuns = weakMemoize(
 
 /** A terminal holds each run of the installer under its own command. */
 function isOfEarlierRun({ log }: DumpRecord, dump: Dump): boolean {
-  return log !== undefined && log.loose && isInstallerLog(log) && lastInstallerRuns(dump).get(log.path) !== log;
+  return log !== undefined && log.unknownLayout && isInstallerLog(log) && lastInstallerRuns(dump).get(log.path) !== log;
 }
 
 /** Something later shows that it is over, whatever the state of its subject. */

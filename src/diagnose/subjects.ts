@@ -142,18 +142,18 @@ function nearbyOf(record: DumpRecord, pod: DumpObject | undefined): Objects {
 
 /** A control plane serves its own hosted cluster, and the HyperShift operator all of them. */
 function servedBy(record: DumpRecord): Cluster[] {
-  const { writer, about, cluster, loose, site } = record;
+  const { writer, about, cluster, unknownLayout, site } = record;
   // Text that does not say whose it is was only guessed to be the control plane's.
-  if (zoneOf(record) === 'control-plane') return loose && !writer.namespace && !about ? [] : [cluster];
+  if (zoneOf(record) === 'control-plane') return unknownLayout && !writer.namespace && !about ? [] : [cluster];
   if (writer.namespace !== OPERATOR_NAMESPACE) return [];
   return site.objects.ofKind('HostedCluster').map((hosted) => hosted.cluster);
 }
 
 /** A fault of the platform would show in its operators, and those that would concern this record are all well. */
-function standInsFor({ site, about, writer, loose, capture }: DumpRecord): Objects {
+function standInsFor({ site, about, writer, unknownLayout, capture }: DumpRecord): Objects {
   const namespace = about?.namespace ?? writer.namespace ?? '';
   const isOfPlatform =
-    /^(?:openshift|kube-)/.test(namespace) || (!loose && (namespace === '' || namespace === 'default'));
+    /^(?:openshift|kube-)/.test(namespace) || (!unknownLayout && (namespace === '' || namespace === 'default'));
   const version = site.objects.ofKind('ClusterVersion')[0] ?? site.objects.ofKind('ClusterOperator')[0];
   // An input with no timestamp of its own may be from another time, or from another cluster.
   const isContemporary = capture === version?.capture || capture.basis === 'stamp';

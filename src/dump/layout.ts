@@ -10,7 +10,7 @@ export type Content =
   | { is: 'alerts' }
   | { is: 'etcd' }
   /** Named as a collector names its own log, which anyone else may call a file too. */
-  | { is: 'collector-log' }
+  | { is: 'gather-log' }
   | { is: 'skipped'; holds: string }
   | { is: 'unknown' };
 
@@ -85,7 +85,7 @@ const RULES: Rule[] = [
   skip(String.raw`\.git/.*`, NO_STATE),
   skip('insights-data/.*', 'earlier Insights archives'),
   skip('machine_config_ondisk/.*|rendered-assets/.*', 'key material'),
-  rule(String.raw`(?:must-)?gather\.logs?|gather-mce\.log|dump\.log`, () => ({ is: 'collector-log' })),
+  rule(String.raw`(?:must-)?gather\.logs?|gather-mce\.log|dump\.log`, () => ({ is: 'gather-log' })),
   skip(String.raw`event-filter\.html|aggregated-discovery-apis?\.yaml`, NO_STATE),
   skip(String.raw`(?:etcd_info|network_logs|ingress_controllers|oc_cmds)/.*`, NO_STATE),
   skip(

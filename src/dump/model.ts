@@ -70,7 +70,7 @@ export interface Placed {
   /** The cluster that this is about, which for a control plane is not the one it runs on. */
   cluster: Cluster;
   /** From a file of no known layout, so its place is a guess. */
-  loose: boolean;
+  unknownLayout: boolean;
 }
 
 export interface DumpObject extends ObjectRef, Placed {
@@ -92,7 +92,7 @@ export interface Log extends Placed {
   previous: boolean;
   /** It ends where the kubelet began a new file, not where its writer stopped. */
   rotated: boolean;
-  /** In records, of which a stack trace is one. */
+  /** In statements: a line counts as one with those that go on with it, such as a stack trace. */
   length: number;
   /** Its newest time with a zone, and its newest without, which may be hours off. */
   lastSeen?: number;
@@ -133,7 +133,7 @@ export interface LogRecord extends AnyRecord {
   source: 'log';
   log: Log;
   line: number;
-  /** How many of the log's records come up to its first line, and up to its latest. */
+  /** How many of the log's statements come up to its first line, and up to its latest. */
   firstPosition: number;
   position: number;
   times: Histogram;

@@ -3,22 +3,22 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 const PAGE_BYTES = 128 << 10;
 /** Five times as fast as the fastest deflate, and smaller. */
 const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 17 } };
-const LOOSE_BYTES = 4 << 20;
+const UNCOMPRESSED_BYTES = 4 << 20;
 
 interface Page {
   bytes: Buffer;
-  isPacked: boolean;
+  isCompressed: boolean;
 }
 
-/** Keeps the text that a report may quote. Little of it ever is, so it lies outside the heap, and a great deal is packed. */
+/** Keeps the text that a report may quote. Little of it ever is, so it lies outside the heap, and a great deal is compressed. */
 export class TextStore {
-  #page: Page = { bytes: Buffer.alloc(0), isPacked: false };
+  #page: Page = { bytes: Buffer.alloc(0), isCompressed: false };
   #filled = 0;
-  #looseBytes: number;
+  #uncompressedBytes: number;
 
-  /** Pages are packed once `looseBytes` have been stored. */
-  constructor(looseBytes = LOOSE_BYTES) {
-    this.#looseBytes = looseBytes;
+  /** Pages are compressed once `uncompressedBytes` have been stored. */
+  constructor(uncompressedBytes = UNCOMPRESSED_BYTES) {
+    this.#uncompressedBytes = uncompressedBytes;
   }
 
   /** Gives the way to get the text back. */
@@ -32,12 +32,12 @@ export class TextStore {
 
   #turnPage(size: number): void {
     const page = this.#page;
-    if ((this.#looseBytes -= this.#filled) < 0) {
+    if ((this.#uncompressedBytes -= this.#filled) < 0) {
       // zlib's result is a view of a larger buffer.
       page.bytes = Buffer.from(brotliCompressSync(page.bytes.subarray(0, this.#filled), QUICKLY));
-      page.isPacked = true;
+      page.isCompressed = true;
     }
-    this.#page = { bytes: Buffer.allocUnsafe(Math.max(PAGE_BYTES, size)), isPacked: false };
+    this.#page = { bytes: Buffer.allocUnsafe(Math.max(PAGE_BYTES, size)), isCompressed: false };
     this.#filled = 0;
   }
 }
@@ -46,11 +46,11 @@ function readerOf(page: Page, start: number, end: number): () => string {
   return () => bytesOf(page).toString('utf8', start, end);
 }
 
-let lastUnpacked: { page: Page; bytes: Buffer } | undefined;
+let lastDecompressed: { page: Page; bytes: Buffer } | undefined;
 
 // A signature that reads a setting of every pod reads neighbours in turn.
 function bytesOf(page: Page): Buffer {
-  if (!page.isPacked) return page.bytes;
-  if (lastUnpacked?.page !== page) lastUnpacked = { page, bytes: brotliDecompressSync(page.bytes) };
-  return lastUnpacked.bytes;
+  if (!page.isCompressed) return page.bytes;
+  if (lastDecompressed?.page !== page) lastDecompressed = { page, bytes: brotliDecompressSync(page.bytes) };
+  return lastDecompressed.bytes;
 }

@@ -34,7 +34,7 @@ export function withoutStack(text: string): string {
 function recordAt({ path, line, count }: Evidence, { logs }: Dump): DumpRecord | undefined {
   return logs
     .flatMap((log) => (log.path === path ? log.records : []))
-    .find((record) => record.count === count && (record.loose ? record.cite().line : record.line) === line);
+    .find((record) => record.count === count && (record.unknownLayout ? record.cite().line : record.line) === line);
 }
 
 export function clueOf(finding: Finding, dump: Dump): Clue {

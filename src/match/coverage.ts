@@ -32,7 +32,9 @@ export function wasTextCollected(dump: Dump, cluster: Cluster | undefined, claus
   const hasLog = (): boolean =>
     dump.logs.some(
       (one) =>
-        !one.loose && (!cluster || areRelated(cluster, one.cluster)) && fitWriter(log, one.writer, one) === 'yes',
+        !one.unknownLayout &&
+        (!cluster || areRelated(cluster, one.cluster)) &&
+        fitWriter(log, one.writer, one) === 'yes',
     );
   return (
     (looksIn(clause, 'event') && wereObjectsCollected(dump, cluster, { ...event, kind: 'Event' })) ||

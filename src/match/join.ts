@@ -6,7 +6,8 @@ import { evaluate, fill, textOfValue, type Variables } from '../signature/expres
 import type { Clause, Clauses } from '../signature/schema.ts';
 import { alternativesOf, listOf } from '../signature/signature.ts';
 import { sitesInReach, wasTextCollected, wereObjectsCollected } from './coverage.ts';
-import { valueOfHit, type Hit, type Hits } from './hits.ts';
+import { valueOfHit } from './hit-variables.ts';
+import type { Hit, Hits } from './hits.ts';
 import { fitSubject, isNamed } from './scope.ts';
 
 export interface Binding {

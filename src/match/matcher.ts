@@ -46,7 +46,7 @@ export class Matcher {
     return { matches, unchecked, failure, rejectedBy: checked.find((result) => typeof result === 'string') };
   }
 
-  // Most signatures start with a text that the dump lacks. Only `match` has to say whether that proves anything.
+  // Most signatures can be skipped, as their first clause has no hits. `match` cannot skip: it also reports missing data.
   #mayMatch({ match, suspect }: Signature): boolean {
     const [first = {}] = Object.values(match);
     const hasCandidates = (clause: Clause): boolean => !isTextClause(clause) || this.#hits.has(clause);

@@ -1,4 +1,4 @@
-import { bodyStart } from '../dump/log/carrier.ts';
+import { bodyStart } from '../dump/log/line-prefix.ts';
 import { hasHeader } from '../dump/log/grammar.ts';
 import { maskLines } from '../mask/lines.ts';
 import { withoutPrefix } from '../mask/prefix.ts';

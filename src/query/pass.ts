@@ -96,14 +96,14 @@ export class Pass implements EntrySink {
   wants(path: string, isInput?: boolean): boolean {
     const location = locate(path);
     const { content, root, identity } = location;
-    const loose = content.is !== 'objects' && content.is !== 'log';
-    if (this.#roots.get(root)?.loose !== false) this.#roots.set(root, { path, root, identity, loose });
+    const unknownLayout = content.is !== 'objects' && content.is !== 'log';
+    if (this.#roots.get(root)?.unknownLayout !== false) this.#roots.set(root, { path, root, identity, unknownLayout });
     const file = objectFileAt(location);
     this.#isInspected = file !== undefined;
     if (file) this.#files.push({ ...file, root });
     if (file) return LANDMARK_FILES.has(file.plural) || this.#question.opens(file);
     if (content.is === 'log') return this.#question.logs?.opens(location) ?? false;
-    if (content.is === 'alerts' || content.is === 'etcd' || content.is === 'collector-log') return isInput === true;
+    if (content.is === 'alerts' || content.is === 'etcd' || content.is === 'gather-log') return isInput === true;
     return content.is === 'objects' || this.#collector.wants(path, isInput);
   }
 

@@ -2,7 +2,7 @@
 import { isAscii } from 'node:buffer';
 import type { EntryReader } from '../archive/entry.ts';
 import { DEFAULT_LIMITS, LIMIT_FLAGS } from '../archive/limits.ts';
-import { Blocks } from '../dump/log/blocks.ts';
+import { BlockSplitter } from '../dump/log/block-splitter.ts';
 import { joinFragments } from '../dump/log/cri.ts';
 import { stripColour } from '../dump/log/grammar.ts';
 import { countLines } from '../dump/object/document.ts';
@@ -34,7 +34,7 @@ export function inBlocks(
   end: () => void,
   options: QueryOptions,
 ): EntryReader {
-  const blocks = new Blocks(options.limits?.lineBytes ?? DEFAULT_LIMITS.lineBytes, (raw) => {
+  const blocks = new BlockSplitter(options.limits?.lineBytes ?? DEFAULT_LIMITS.lineBytes, (raw) => {
     if (raw.length === 0) return;
     const text = textOf(joinFragments(raw));
     take(text.endsWith('\n') ? text : `${text}\n`);

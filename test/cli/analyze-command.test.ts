@@ -100,7 +100,7 @@ test('output far larger than a pipe arrives whole', () => {
 });
 
 test('a closed pipe ends the run quietly', async () => {
-  const child = spawn(process.execPath, [CLI, ...LONG]);
+  const child = spawn(process.execPath, [CLI, ...LONG], { env: { ...process.env, FORCE_COLOR: undefined } });
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
   child.stdout.once('data', () => child.stdout.destroy());

@@ -3,9 +3,9 @@ export interface Expectation {
   verdict: 'problems' | 'healthy';
   /** One entry per cause: text in its first three quotes, or in its subject. Independent faults come in any order. */
   causes: string[];
-  /** Carried by the first cause. Without it, no cause may claim a defect of the founding cases with confidence. */
+  /** Unprefixed by the first cause. Without it, no cause may claim a defect of the founding cases with confidence. */
   defect?: string;
-  /** Carried by any finding. */
+  /** Unprefixed by any finding. */
   alsoDefect?: string;
   /** The highest confidence that `alsoDefect` deserves. */
   atMost?: 'possible';

@@ -3,7 +3,7 @@ import type { EntryReader } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import type { Tap } from '../../dump/collect/tap.ts';
 import { numberAt, parseJson, textAt, timeAt } from '../../dump/json.ts';
-import { Blocks } from '../../dump/log/blocks.ts';
+import { BlockSplitter } from '../../dump/log/block-splitter.ts';
 import { Callers } from './callers.ts';
 
 export interface AuditLog {
@@ -31,7 +31,7 @@ export class AuditLogs implements Tap {
     const log: AuditLog = { path, callers: new Callers(), lines: new Map(), throttled: 0, first: Infinity, last: 0 };
     this.all.push(log);
     let before = 0;
-    return new Blocks(lineBytes, (bytes) => {
+    return new BlockSplitter(lineBytes, (bytes) => {
       const lines = bytes.toString().split('\n');
       for (const [index, line] of lines.entries()) {
         // A watch is logged when it starts too.

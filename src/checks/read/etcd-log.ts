@@ -2,7 +2,7 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import type { Limits } from '../../archive/limits.ts';
 import type { Tap } from '../../dump/collect/tap.ts';
-import { Blocks } from '../../dump/log/blocks.ts';
+import { BlockSplitter } from '../../dump/log/block-splitter.ts';
 import { countLines } from '../../dump/object/document.ts';
 import { HOUR, MINUTE, parseTime } from '../../dump/time.ts';
 
@@ -69,7 +69,7 @@ export class EtcdLogs implements Tap {
     const log: EtcdLog = { slow: { apply: noSlow(), fsync: noSlow(), heartbeat: noSlow() }, elections: [] };
     this.byPath.set(path, log);
     let line = 1;
-    return new Blocks(lineBytes, (bytes) => {
+    return new BlockSplitter(lineBytes, (bytes) => {
       const block = bytes.toString('latin1');
       let counted = 0;
       SOUGHT.lastIndex = 0;

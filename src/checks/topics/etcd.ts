@@ -111,16 +111,16 @@ const databaseSize: Check = {
     const [largest] = databases;
     if (!largest) return notCollected("etcd's status, and a compaction in its logs", 'oc adm must-gather');
     const share = largest.bytes / largest.quota;
-    const loose = databases.find(
+    const fragmented = databases.find(
       ({ bytes, inUse = bytes }) => bytes - inUse >= Math.max(UNUSED.bytes, bytes * UNUSED.share),
     );
-    const status = share >= OF_QUOTA.failed ? 'failed' : share >= OF_QUOTA.warning || loose ? 'warning' : 'passed';
-    const { bytes, inUse, quota } = share >= OF_QUOTA.warning ? largest : (loose ?? largest);
+    const status = share >= OF_QUOTA.failed ? 'failed' : share >= OF_QUOTA.warning || fragmented ? 'warning' : 'passed';
+    const { bytes, inUse, quota } = share >= OF_QUOTA.warning ? largest : (fragmented ?? largest);
     const use = inUse === undefined ? '' : `, with ${size(inUse)} in use`;
     const most = objects.slice(0, 5).map(([kind, count]) => `${figure(count)} ${kind}`);
     return {
       status,
-      title: `The etcd database is ${size(bytes)}, ${percent(bytes, quota)} of its quota${use}${loose ? ': it is fragmented' : ''}`,
+      title: `The etcd database is ${size(bytes)}, ${percent(bytes, quota)} of its quota${use}${fragmented ? ': it is fragmented' : ''}`,
       items: databases.map(({ name, bytes: total, inUse: used, quota: limit }) => {
         const unused = used === undefined ? '' : `, ${size(used)} in use (${percent(total - used, total)} unused)`;
         return `${name}: ${size(total)} of ${size(limit)}${unused}`;
@@ -132,7 +132,7 @@ const databaseSize: Check = {
       ]
         .filter(Boolean)
         .join(' '),
-      remedy: loose
+      remedy: fragmented
         ? DEFRAGMENT
         : `Find what fills it, and have its owner remove what is not needed: \`oc get --raw /metrics | grep apiserver_storage_objects\`\n${DEFRAGMENT}`,
       quotes: databases.map(({ evidence }) => evidence),

@@ -27,7 +27,7 @@ function healthCheck(
     if (all.length === 0) return notCollected(`the ${noun}s`, collect);
     const degraded = all.filter(({ health }) => health.status === 'degraded');
     const unwell = [...degraded, ...all.filter(({ health }) => health.status === 'progressing')];
-    if (unwell.length === 0 && all.every(({ object }) => object.loose))
+    if (unwell.length === 0 && all.every(({ object }) => object.unknownLayout))
       return notCollected(`a whole list of the ${noun}s`, collect);
     if (unwell.length === 0)
       return { status: 'passed', title: `No ${noun}, of ${all.length}, is degraded or changing` };

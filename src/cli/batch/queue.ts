@@ -2,9 +2,9 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { extname, resolve } from 'node:path';
 import { shortestDistinctEndings } from '../../archive/inputs.ts';
 import { failureOf, type Outcome } from '../../report/summary.ts';
-import type { Job } from './worker.ts';
+import type { Job } from './batch-job.ts';
 
-const WORKER = new URL(`worker${extname(import.meta.url)}`, import.meta.url);
+const WORKER = new URL(`batch-job${extname(import.meta.url)}`, import.meta.url);
 const LONGEST_NAME = 60;
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 

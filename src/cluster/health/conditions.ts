@@ -117,7 +117,9 @@ export function judgeCustomKind(observed: Observed): Health {
   const isFailure = (record: DumpRecord): boolean => {
     if (record.type === 'Status') return hasFailed || /fail|error/i.test(record.reason) || object.kind === '';
     const isUnlisted = record.status === 'False' && polaritiesOf(record).length === 0;
-    return /^(?:Failed|Errored|Error)$/.test(record.reason) || (isUnlisted && object.loose && saysItFailed(record));
+    return (
+      /^(?:Failed|Errored|Error)$/.test(record.reason) || (isUnlisted && object.unknownLayout && saysItFailed(record))
+    );
   };
   const byConditions = judgeConditions(observed);
   const conditions = [...new Set([...status.filter(isFailure), ...byConditions.conditions])];

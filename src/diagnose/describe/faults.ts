@@ -19,11 +19,11 @@ const MOST_WEIGHED = 200;
 export function describeFaults(outcome: Outcome): Finding[] {
   const { faults, candidates } = outcome;
   const ids = new Map(faults.map((fault, index) => [fault, `f${index + 1}`]));
-  const shown = new Set(faults.flatMap(({ candidate }) => (candidate.sort === 'state' ? [] : recordsOf(candidate))));
+  const shown = new Set(faults.flatMap(({ candidate }) => (candidate.origin === 'state' ? [] : recordsOf(candidate))));
   const said = new Map<DumpObject | undefined, Sighting[]>();
-  for (const { status, sort, sightings } of candidates) {
+  for (const { status, origin, sightings } of candidates) {
     const role = sightings[0].match?.signature.role;
-    if (status !== 'active' || sort === 'state' || role === 'noise' || role === 'note') continue;
+    if (status !== 'active' || origin === 'state' || role === 'noise' || role === 'note') continue;
     // What only comes from nearby, and has a finding of its own, says nothing more of the object.
     const isElsewhere = ({ record, subject }: Sighting): boolean =>
       subject.tie === 'nearby' && !!record && shown.has(record);
@@ -44,7 +44,7 @@ export function describeFaults(outcome: Outcome): Finding[] {
 
 /** A cause that no signature rates is as severe as the worst state that it is or explains. */
 function worstSeverity(cause: Ranked, { state }: Outcome): Severity {
-  const states = [cause, ...consequencesOf(cause)].filter(({ candidate }) => candidate.sort === 'state');
+  const states = [cause, ...consequencesOf(cause)].filter(({ candidate }) => candidate.origin === 'state');
   const severities = states.map(({ candidate }) => state.healthOf(objectOf(candidate)).severity);
   return severities.sort((a, b) => SEVERITY_WEIGHTS[b] - SEVERITY_WEIGHTS[a])[0] ?? 'error';
 }
@@ -56,9 +56,9 @@ function describeFault(
 ): Finding {
   const { candidate, causes } = fault;
   const { state } = outcome;
-  if (candidate.sort === 'mismatch') return describeMismatch(candidate);
-  if (candidate.sort === 'error') return describeError(candidate, state);
-  if (candidate.sort === 'state')
+  if (candidate.origin === 'mismatch') return describeMismatch(candidate);
+  if (candidate.origin === 'error') return describeError(candidate, state);
+  if (candidate.origin === 'state')
     return describeObjects(
       fault,
       outcome,

@@ -30,7 +30,8 @@ function standingOf(candidate: Judged, { state: { dump }, lost }: Outcome): Stan
       return records.length === 0 || records.some((record) => isRecent(record, dump)) ? 'harmless' : undefined;
     case 'cause':
       // Where the objects show the reason, a guess from the message adds nothing.
-      if (isLive(candidate) && (!lost.has(candidate) || lost.get(candidate)?.to?.sort === 'mismatch')) return undefined;
+      if (isLive(candidate) && (!lost.has(candidate) || lost.get(candidate)?.to?.origin === 'mismatch'))
+        return undefined;
       if (isStillSaid && !(records.length > 0 && records.every(isFollowedBySuccess))) return 'related';
       return records.some(({ source, lastSeen }) => source !== 'condition' || lastSeen) ? 'past' : undefined;
     default:
@@ -85,7 +86,7 @@ export function notesOfStates({ state, faults, lost }: Outcome): Finding[] {
     (one) => isWorthSaying(one, healthOf(one)) && !parts.has(one) && !likenesses.has(likenessOf(one)),
   );
 
-  const isInstalling = [...lost.keys()].some(({ sort }) => sort === 'state');
+  const isInstalling = [...lost.keys()].some(({ origin }) => origin === 'state');
   const groups = groupBy(rest, (object) => {
     const isNamedSingly = object.kind === 'Alert' || (object.kind === 'ClusterOperator' && !isInstalling);
     const health = healthOf(object);

@@ -21,7 +21,7 @@ export function generalRemedy(object: DumpObject | undefined, record: DumpRecord
 }
 
 function whereToRun(place: DumpObject | DumpRecord): string {
-  if (place.cluster.role !== 'hosted' || place.loose) return '';
+  if (place.cluster.role !== 'hosted' || place.unknownLayout) return '';
   return zoneOf(place) === 'guest' ? ' in the guest cluster' : ' on the management cluster';
 }
 

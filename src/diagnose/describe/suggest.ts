@@ -45,8 +45,8 @@ export function suggestDefects(dump: Dump, catalogue: readonly Signature[], foun
 }
 
 // A routine log line names the same components as a defect does, and says nothing against them.
-function mayTellOfFault({ loose, prose, level, trouble, lastSeen }: LogRecord): boolean {
-  if (!loose) return false;
+function mayTellOfFault({ unknownLayout, prose, level, trouble, lastSeen }: LogRecord): boolean {
+  if (!unknownLayout) return false;
   if (prose) return true;
   return level ? level === 'error' || level === 'fatal' : trouble || lastSeen === undefined;
 }

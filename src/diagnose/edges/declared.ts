@@ -36,8 +36,8 @@ const statesFitting = weakMemoize((graph: Graph) =>
   weakMemoize((link: StateLink) =>
     graph.state.degraded.filter((object) => {
       // A pasted object may be in any zone, but one without a kind or a namespace would fit every link.
-      const loose = object.loose && object.namespace !== '' && object.kind !== '';
-      return fitSubject(link, object, { ...object, loose }) !== 'no';
+      const unknownLayout = object.unknownLayout && object.namespace !== '' && object.kind !== '';
+      return fitSubject(link, object, { ...object, unknownLayout }) !== 'no';
     }),
   ),
 );
@@ -75,7 +75,7 @@ function isOwnStatus({ sightings }: Judged): boolean {
 
 /** A general signature on the very pods that a defect breaks, or on its words relayed, is how that defect shows. */
 export function linkSignsOfDefects(graph: Graph): void {
-  const general = graph.candidates.filter((one) => one.sort === 'signature' && !isDefect(one) && !isSymptom(one));
+  const general = graph.candidates.filter((one) => one.origin === 'signature' && !isDefect(one) && !isSymptom(one));
   for (const defect of graph.roots().filter(isSureDefect)) {
     const broken = new Set(graph.effectsOf(defect));
     const isBrokenPod = (state: Judged | undefined): boolean =>

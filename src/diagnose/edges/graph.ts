@@ -20,7 +20,7 @@ export class Graph {
   constructor(candidates: readonly Judged[], state: ClusterState) {
     this.state = state;
     this.candidates = candidates;
-    this.#states = new Map(candidates.filter(({ sort }) => sort === 'state').map((one) => [objectOf(one), one]));
+    this.#states = new Map(candidates.filter(({ origin }) => origin === 'state').map((one) => [objectOf(one), one]));
   }
 
   stateOf(object: DumpObject | undefined): Judged | undefined {

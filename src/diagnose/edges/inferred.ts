@@ -21,7 +21,7 @@ const MOST_EXPLAINERS = 50;
 function weakRoots(graph: Graph, weight = absence.weight): Judged[] {
   const isWeak = (root: Judged): boolean =>
     root.errorClass.network ||
-    (graph.weightOf(root) <= weight && (root.sort === 'state' || root.sort === 'error' || isSymptom(root)));
+    (graph.weightOf(root) <= weight && (root.origin === 'state' || root.origin === 'error' || isSymptom(root)));
   return graph
     .roots()
     .filter((root) => isWeak(root) && !isDefect(root) && !(isSymptom(root) && root.status === 'active'));
@@ -37,14 +37,14 @@ function placeOf({ sightings: [{ subject, record }] }: Judged): Placed & { names
 
 /** A replica that says nothing, as when its log was not collected, fails as the one beside it does. */
 export function linkReplicas(graph: Graph): void {
-  const pods = graph.candidates.filter((one) => one.sort === 'state' && objectOf(one)?.kind === 'Pod');
+  const pods = graph.candidates.filter((one) => one.origin === 'state' && objectOf(one)?.kind === 'Pod');
   const likenessOf = (pod: Judged): string => {
     const { namespace = '', name = '' } = objectOf(pod) ?? {};
     return `${namespace}/${workloadOf(name)} ${graph.state.healthOf(objectOf(pod)).summary}`;
   };
   for (const replicas of groupBy(pods, likenessOf).values()) {
     const [cause] = graph.bestFirst(
-      [...new Set(replicas.flatMap((pod) => graph.causesOf(pod)))].filter(({ sort }) => sort !== 'state'),
+      [...new Set(replicas.flatMap((pod) => graph.causesOf(pod)))].filter(({ origin }) => origin !== 'state'),
     );
     for (const pod of replicas)
       if (graph.isRoot(pod) && pod.cluster === cause?.cluster) graph.link(cause, pod, 'its replica fails alike', true);
@@ -70,7 +70,7 @@ export function linkServices(graph: Graph): void {
 interface Foundation {
   objects: readonly (DumpObject | undefined)[];
   /** They only report that it is down. */
-  isHearsay?: boolean;
+  quotesOldStatus?: boolean;
   covers(root: Judged): boolean;
 }
 
@@ -107,7 +107,7 @@ function foundationsOf(cluster: Cluster, graph: Graph): Foundation[] {
       objects: (cluster.site?.objects.ofKind('ClusterOperator') ?? []).filter(({ value }) =>
         textAt(conditionOf(value, 'Degraded'), 'reason').includes('NodeController_MasterNodesReady'),
       ),
-      isHearsay: true,
+      quotesOldStatus: true,
       covers: (root) => waits(root) && objectOf(root)?.kind === 'ClusterOperator',
     },
     ...(KINDS.get('ClusterOperator')?.foundations ?? []).map(({ name, of }) => ({
@@ -123,7 +123,7 @@ export function linkFoundations(graph: Graph): void {
   for (const [cluster, roots] of groupBy(weakRoots(graph), (root) => root.cluster)) {
     const foundations = foundationsOf(cluster, graph).map((foundation) => {
       const states = foundation.objects
-        .filter((one) => foundation.isHearsay || graph.state.healthOf(one).isDown)
+        .filter((one) => foundation.quotesOldStatus || graph.state.healthOf(one).isDown)
         .flatMap((one) => graph.stateOf(one) ?? []);
       return { ...foundation, states, own: new Set([...states, ...reach(states, (one) => graph.causesOf(one))]) };
     });
@@ -140,12 +140,13 @@ export function linkFoundations(graph: Graph): void {
 
 /** A NodePool that cannot make its payload is why its Machines wait, although it is they that it waits for. */
 export function linkOwners(graph: Graph, reasons: Reasons): void {
-  for (const root of weakRoots(graph).filter(({ sort }) => sort !== 'signature')) {
+  for (const root of weakRoots(graph).filter(({ origin }) => origin !== 'signature')) {
     const weight = graph.weightOf(root);
     const explains = (owner: Judged): boolean => {
       const object = objectOf(owner);
       // All operators share ClusterVersion, so passing through it would join faults that only coincide.
-      if (owner.sort !== 'state' || (object?.kind === 'ClusterVersion' && root.cluster.role !== 'hosted')) return false;
+      if (owner.origin !== 'state' || (object?.kind === 'ClusterVersion' && root.cluster.role !== 'hosted'))
+        return false;
       // The parts of one control plane, or of one operator, come up in order: what only waits there waits for what is broken.
       const waitsWithin =
         object?.kind === 'HostedCluster'
@@ -153,7 +154,7 @@ export function linkOwners(graph: Graph, reasons: Reasons): void {
           : object?.kind === 'ClusterOperator' && weight <= failure.weight;
       const isItsReason = (one: Judged): boolean =>
         graph.weightOf(one) >= reason.weight &&
-        (waitsWithin || (one.sort !== 'state' && graph.causesOf(owner).includes(one)));
+        (waitsWithin || (one.origin !== 'state' && graph.causesOf(owner).includes(one)));
       return graph.link(reasons.get(owner)?.find(isItsReason), root, 'its owner is refused', true);
     };
     [...graph.consequencesOf(root)].some(explains);
@@ -186,8 +187,8 @@ export function linkUncollected(graph: Graph): void {
     return (
       !object ||
       (object.kind === 'Pod'
-        ? object.partial || (object.loose && graph.state.eventsOf(object).length === 0)
-        : object.loose)
+        ? object.partial || (object.unknownLayout && graph.state.eventsOf(object).length === 0)
+        : object.unknownLayout)
     );
   };
   const explainers = graph
@@ -198,8 +199,8 @@ export function linkUncollected(graph: Graph): void {
         (!one.sightings[0].subject.looksWell || graph.effectsOf(one).length > 0),
     )
     .slice(0, MOST_EXPLAINERS);
-  const bare = graph.roots().filter(({ sort }) => sort === 'state');
-  const weak = weakRoots(graph).filter(({ sort, status }) => sort === 'error' && status === 'active');
+  const bare = graph.roots().filter(({ origin }) => origin === 'state');
+  const weak = weakRoots(graph).filter(({ origin, status }) => origin === 'error' && status === 'active');
   for (const root of [...bare, ...weak].filter(isUnexplored)) {
     const isBetter = (one: Judged): boolean =>
       graph.weightOf(one) > Math.max(graph.weightOf(root), failure.weight) &&

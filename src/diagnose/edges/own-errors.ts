@@ -27,13 +27,13 @@ export function linkOwnErrors(graph: Graph, spare: ReadonlySet<Judged>): Reasons
   const explain = (state: Judged): Judged[] => {
     const known = reasons.get(state);
     if (known) return known;
-    const parts = graph.causesOf(state).filter(({ sort }) => sort === 'state');
+    const parts = graph.causesOf(state).filter(({ origin }) => origin === 'state');
     const beneath = [...new Set(parts.flatMap(explain))];
     // What one of its parts says too is that part's affair, whether or not it was blamed there.
     const relayed = [...new Set(parts.flatMap((part) => heard.get(part) ?? []))].slice(0, MOST_HEARD);
     const own = offers.get(state) ?? [];
     heard.set(state, [...own.slice(0, 2).map(({ error }) => error), ...relayed]);
-    const fresh = own.filter(({ error }) => error.sort !== 'error' || !relayed.some((one) => repeats(error, one)));
+    const fresh = own.filter(({ error }) => error.origin !== 'error' || !relayed.some((one) => repeats(error, one)));
     const chosen = choose(graph, state, fresh, beneath, spare);
     const linked = chosen.filter(({ error, inferred }) => graph.link(error, state, 'its error', inferred));
     const all = [...linked.flatMap(({ error }) => (isSymptom(error) ? graph.causesOf(error) : error)), ...beneath];
@@ -41,14 +41,14 @@ export function linkOwnErrors(graph: Graph, spare: ReadonlySet<Judged>): Reasons
     reasons.set(state, best);
     return best;
   };
-  for (const one of graph.candidates) if (one.sort === 'state') explain(one);
+  for (const one of graph.candidates) if (one.origin === 'state') explain(one);
 
   const stateOfError = new Map([...offers].flatMap(([state, own]) => own.map(({ error }) => [error, state] as const)));
   for (const [error, state] of stateOfError) {
     // Such a signature is a fault whatever its subject's state.
     const standsAlone = (signatureOf(error)?.mode ?? 'state') !== 'state' && !error.sightings[0].match?.suspected;
     if (error.status !== 'active' || isSymptom(error) || standsAlone) continue;
-    const isUsed = [...graph.consequencesOf(error)].some(({ sort }) => sort === 'state');
+    const isUsed = [...graph.consequencesOf(error)].some(({ origin }) => origin === 'state');
     if (!isUsed) graph.lost.set(error, { why: 'it says less than', to: reasons.get(state)?.[0] });
   }
   return reasons;
@@ -58,7 +58,7 @@ export function linkOwnErrors(graph: Graph, spare: ReadonlySet<Judged>): Reasons
 function offersOf(graph: Graph): Map<Judged, Offer[]> {
   const offers = new Map<Judged, Offer[]>();
   const isInRunning = (one: Judged): boolean =>
-    one.sort !== 'state' && (!graph.lost.has(one) || graph.causesOf(one).some((cause) => !graph.lost.has(cause)));
+    one.origin !== 'state' && (!graph.lost.has(one) || graph.causesOf(one).some((cause) => !graph.lost.has(cause)));
   for (const error of graph.bestFirst(graph.candidates.filter(isInRunning))) {
     const tied = error.sightings.map(({ subject }) => ({
       state: graph.stateOf(subject.object),
@@ -91,7 +91,7 @@ function choose(graph: Graph, state: Judged, offers: Offer[], beneath: Judged[],
   const fit = offers.filter((offer) => !isSymptom(offer.error) && (isFirm(offer) || isNews(offer)));
   const [best] = fit;
   // A pod fails for one reason. What sums up many parts can have several, but only known ones are told apart.
-  const isSingle = kind === 'Pod' || best?.error.sort === 'mismatch';
+  const isSingle = kind === 'Pod' || best?.error.origin === 'mismatch';
   const others = fit
     .slice(1)
     .filter(

@@ -76,6 +76,6 @@ export function dropUnproven(graph: Graph, spare: ReadonlySet<Judged>): void {
 /** Each has a signature and an object of its own. */
 function areToldApart(...both: Judged[]): boolean {
   return both.every(
-    ({ sort, sightings: [{ record }] }) => sort === 'signature' && record?.about !== undefined && !record.log,
+    ({ origin, sightings: [{ record }] }) => origin === 'signature' && record?.about !== undefined && !record.log,
   );
 }

@@ -110,7 +110,7 @@ function fillSite(
         capture,
         site,
         cluster: site.cluster,
-        loose: file.loose,
+        unknownLayout: file.unknownLayout,
       };
     });
   });
@@ -122,9 +122,9 @@ function fillSite(
   const hosted = site.cluster.role === 'hosted' ? [] : hostedClustersOf(site);
   if (hosted.length > 0) site.cluster.role = 'management';
   dump.clusters.push(...hosted);
-  const place = (ref: ObjectRef | undefined, fallback: Placed): Cluster =>
-    (ref && hostedClusterOf(ref, hosted, site)) ?? clusterOfLoose(ref, fallback, hosted);
-  for (const object of objects) object.cluster = place(object, object);
+  const clusterOf = (ref: ObjectRef | undefined, fallback: Placed): Cluster =>
+    (ref && hostedClusterOf(ref, hosted, site)) ?? clusterOfPasted(ref, fallback, hosted);
+  for (const object of objects) object.cluster = clusterOf(object, object);
 
   const records: DumpRecord[] = objects.flatMap(statusRecords);
   for (const event of all.filter(({ kind }) => kind === 'Event')) {
@@ -133,17 +133,17 @@ function fillSite(
     records.push(record);
   }
   for (const found of longestCopies(foundLogs)) {
-    const here = { capture: clocks.captureOf(found), site, cluster: site.cluster, loose: found.loose };
+    const here = { capture: clocks.captureOf(found), site, cluster: site.cluster, unknownLayout: found.unknownLayout };
     const log = placeLog(found, {
       ...here,
-      cluster: place({ kind: 'Pod', namespace: found.writer.namespace ?? '', name: '' }, here),
+      cluster: clusterOf({ kind: 'Pod', namespace: found.writer.namespace ?? '', name: '' }, here),
     });
     dump.logs.push(log);
     for (const record of log.records) records.push(record);
   }
   for (const record of records) {
     if (record.about) record.object ??= site.objects.find(record.about);
-    if (record.source !== 'condition') placeRecord(record, hosted, place);
+    if (record.source !== 'condition') placeRecord(record, hosted, clusterOf);
     dump.records.push(record);
   }
   for (const object of objects) dump.objects.push(object);
@@ -160,28 +160,28 @@ function kindOf({ kind, group, value }: FoundObject): string {
 }
 
 // Objects that someone picked out do not show that there are no others.
-function listsIn({ lists, objects, loose }: FoundObjects): { kind: string; namespace: string }[] {
-  return loose ? lists : [...lists, ...objects];
+function listsIn({ lists, objects, unknownLayout }: FoundObjects): { kind: string; namespace: string }[] {
+  return unknownLayout ? lists : [...lists, ...objects];
 }
 
 // Pasted text does not say whose it is. Beside a single hosted cluster, it is taken as that one's.
-function clusterOfLoose(ref: ObjectRef | undefined, place: Placed, hosted: readonly Cluster[]): Cluster {
+function clusterOfPasted(ref: ObjectRef | undefined, place: Placed, hosted: readonly Cluster[]): Cluster {
   const [only] = hosted;
   const isShared =
     ref?.namespace === OPERATOR_NAMESPACE || (ref?.kind === 'Node' && !('partial' in place && place.partial));
-  return only && hosted.length === 1 && place.loose && !isShared ? only : place.cluster;
+  return only && hosted.length === 1 && place.unknownLayout && !isShared ? only : place.cluster;
 }
 
 function placeRecord(
   record: DumpRecord,
   hosted: readonly Cluster[],
-  place: (ref: ObjectRef | undefined, fallback: Placed) => Cluster,
+  clusterOf: (ref: ObjectRef | undefined, fallback: Placed) => Cluster,
 ): void {
   const { about, writer, site, text, log } = record;
   const [only] = hosted;
   if (!only || record.cluster.role === 'hosted') return;
   if (hosted.length === 1 && log && /machine-(?:console-logs|journals)\//.test(log.path)) record.cluster = only;
-  else record.cluster = record.object?.cluster ?? place(about, record);
+  else record.cluster = record.object?.cluster ?? clusterOf(about, record);
   if (record.cluster !== site.cluster || writer.namespace !== OPERATOR_NAMESPACE) return;
 
   // The HyperShift operator serves every hosted cluster, of which the dump holds only some.

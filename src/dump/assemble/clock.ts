@@ -21,7 +21,11 @@ export class Clocks {
     const sources: SourceFile[] = [...objectFiles, ...logs];
     const rootsOf = (some: readonly { root: string }[]): Set<string> => new Set(some.map(({ root }) => root));
     this.#timestamps = timestamps;
-    this.#roots = [rootsOf(timestamps), rootsOf(sources.filter(({ loose }) => !loose)), rootsOf(sources)];
+    this.#roots = [
+      rootsOf(timestamps),
+      rootsOf(sources.filter(({ unknownLayout }) => !unknownLayout)),
+      rootsOf(sources),
+    ];
   }
 
   /** An input is the nearest folder with a timestamp, or else the outermost in which a layout starts or a file lies. */
@@ -82,7 +86,7 @@ function activityOf({ objects, records, logs }: Input): number | undefined {
       .flatMap(({ value }) => listAt(value, 'status', 'conditions').map((one) => timeAt(one, 'lastHeartbeatTime'))),
   );
   const event = latest(records.map(({ source, lastSeen }) => (source === 'event' ? lastSeen : undefined)));
-  const logged = latest(logs.map(({ loose, lastSeen }) => (loose ? undefined : lastSeen)));
+  const logged = latest(logs.map(({ unknownLayout, lastSeen }) => (unknownLayout ? undefined : lastSeen)));
   if ((heartbeat ?? event ?? logged) === undefined) return undefined;
   const changed = records.map(({ source, firstSeen }) => (source === 'condition' ? firstSeen : undefined));
   const ofObjects = latest([heartbeat, event, ...changed]) ?? 0;

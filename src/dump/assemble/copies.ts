@@ -65,7 +65,9 @@ function filledIn(main: Json | undefined, other: Json | undefined): Json | undef
 // Files of no known layout are the same only if they end alike, since their names prove nothing.
 export function longestCopies(logs: readonly FoundLog[]): FoundLog[] {
   const keyOf = (log: FoundLog): string =>
-    log.loose ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.wording.text}` : log.identity;
+    log.unknownLayout
+      ? `${log.identity} ${log.lines} ${[...log.tallies.values()].at(-1)?.latest.wording.text}`
+      : log.identity;
   const longest = new Set(
     uniqBy(
       logs.toSorted((a, b) => b.lines - a.lines),

@@ -9,8 +9,8 @@ const ROTATED = /\/rotated\/|\.log\.\d{8}-\d{6}/;
 export function placeLog(found: FoundLog, place: Placed): Log {
   const { writer, previous } = writerOf(found, place.site);
   const pod = place.site.objects.find({ kind: 'Pod', namespace: writer.namespace ?? '', name: writer.pod ?? '' });
-  // What the budget dropped comes back unless nothing speaks against the writer.
-  const restored = (pod ? !isReady(pod) : found.loose) ? found.spilled.flatMap((read) => read()) : [];
+  // The tallies that the budget dropped come back if the pod is not ready, or if nothing says who wrote the log.
+  const restored = (pod ? !isReady(pod) : found.unknownLayout) ? found.spilled.flatMap((read) => read()) : [];
   const log: Log = {
     ...place,
     path: found.path,
@@ -51,7 +51,7 @@ function logRecord(tally: Tally, log: Log, origins: FoundLog['origins']): LogRec
     capture: log.capture,
     site: log.site,
     cluster: log.cluster,
-    loose: log.loose,
+    unknownLayout: log.unknownLayout,
     log,
     line,
     firstPosition,

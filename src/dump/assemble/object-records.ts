@@ -31,7 +31,7 @@ const LAST_SEEN = [
 
 /** The record of an Event, in either API version. Its subject is resolved later. */
 export function eventRecord(event: DumpObject): EventRecord {
-  const { value, capture, site, cluster, loose } = event;
+  const { value, capture, site, cluster, unknownLayout } = event;
   const subject = at(value, 'involvedObject') ?? at(value, 'regarding');
   const field = textAt(value, 'message') ? 'message' : textAt(value, 'note') ? 'note' : 'reason';
   const text = maskSecretData(textAt(value, field).trim());
@@ -56,7 +56,7 @@ export function eventRecord(event: DumpObject): EventRecord {
     capture,
     site,
     cluster,
-    loose,
+    unknownLayout,
     relative: event.ago !== undefined,
     cite: citerOf(event.cite, [field], text),
   };
@@ -88,7 +88,7 @@ function recordOf(
   details: Partial<ConditionRecord>,
   text = maskSecretData(textAt(object.value, ...field).trim()),
 ): ConditionRecord {
-  const { capture, site, cluster, loose, kind, namespace, name } = object;
+  const { capture, site, cluster, unknownLayout, kind, namespace, name } = object;
   const record: ConditionRecord = {
     source: 'condition',
     text,
@@ -106,7 +106,7 @@ function recordOf(
     capture,
     site,
     cluster,
-    loose,
+    unknownLayout,
     cite: citerOf(object.cite, field, text),
   };
   // Unlike a spread, this leaves all records one shape, which makes every later read of them faster.

@@ -14,9 +14,9 @@ export function isReady({ value }: DumpObject): boolean {
 }
 
 export function writerOf(found: LogSource, site: Site): Pick<Log, 'writer' | 'previous'> {
-  const { writer, podAndContainer, previous, loose, path } = found;
+  const { writer, podAndContainer, previous, unknownLayout, path } = found;
   if (podAndContainer) return { writer: { ...writer, ...splitName(podAndContainer, writer, site) }, previous };
-  if (!loose || Object.keys(writer).length > 0) return { writer, previous };
+  if (!unknownLayout || Object.keys(writer).length > 0) return { writer, previous };
   const name = path.slice(path.lastIndexOf('/') + 1);
   return { writer: namedByFile(name, site), previous: /[._-]prev(?:ious)?\b/.test(name) };
 }

@@ -9,7 +9,7 @@ import type { Origins } from './origins.ts';
 
 export interface SourceFile extends Omit<Location, 'content'> {
   path: string;
-  loose: boolean;
+  unknownLayout: boolean;
 }
 
 export interface FoundObjects extends SourceFile {
@@ -54,10 +54,10 @@ export class Collected {
     }
   }
 
-  noteEncoding({ path, loose }: SourceFile, hasNul: boolean, hasInvalidText: boolean): void {
+  noteEncoding({ path, unknownLayout }: SourceFile, hasNul: boolean, hasInvalidText: boolean): void {
     const what = [hasNul && 'NUL bytes', hasInvalidText && 'bytes that are not UTF-8'].filter(Boolean).join(' and ');
     // A collector writes UTF-8, and a crash leaves NUL bytes in a log.
-    const advice = hasNul && loose ? ` (${UNMARKED_UTF16})` : '';
+    const advice = hasNul && unknownLayout ? ` (${UNMARKED_UTF16})` : '';
     if (what)
       this.blemishes.push({ path, message: `holds ${what}; the text around them was read${advice}`, minor: true });
   }

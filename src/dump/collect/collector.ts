@@ -4,7 +4,7 @@ import { isSecretKind } from '../../mask/secret-kinds.ts';
 import { parseJson } from '../json.ts';
 import { locate, NO_STATE, type Content } from '../layout.ts';
 import type { LineFilter } from '../log/line-filter.ts';
-import type { WorkerProgram } from '../log/worker.ts';
+import type { WorkerProgram } from '../log/worker-handle.ts';
 import { isWanted, type ObjectInterest } from '../object/kinds.ts';
 import { ObjectParser, type DocumentParser } from '../object/parse-object.ts';
 import { parseTime } from '../time.ts';
@@ -18,12 +18,12 @@ import { UnknownCollector } from './unknown.ts';
 
 const LONGEST_HEAD = 64 << 10;
 /** How `oc adm must-gather`, its scripts and `hypershift dump` start their own logs. */
-const COLLECTOR_SPEAKS = /^\[must-gather|^(?:\S+ )?(?:Gathering data for |Wrote inspect data to )|oc adm inspect/m;
+const GATHER_OUTPUT = /^\[must-gather|^(?:\S+ )?(?:Gathering data for |Wrote inspect data to )|oc adm inspect/m;
 
 /** A log line starts with a time too, but goes on. */
 const TIME_ALONE = /^\s*\S+[ T][\d:.]+(?:Z| ?[+-][\d:]+)?(?: [A-Z+-][\dA-Z]{1,5})?(?: m=\S+)?\s*(?:\n|$)/;
 
-interface Readers {
+interface CollectorOptions {
   /** With it, threads share the reading of logs, and the collector must be closed. */
   worker?: WorkerProgram;
   /** These take the place of the readers that keep a summary. */
@@ -38,13 +38,13 @@ export class Collector implements EntrySink {
   readonly #logs: LogSink;
   readonly #objects: ObjectCollector;
   readonly #unknown: UnknownCollector;
-  /** The roots of the files that are named like a collector's log, by path. */
-  readonly #collectorLogs = new Map<string, string>();
+  /** The roots of the files that are named like a gathering tool's log, by path. */
+  readonly #gatherLogs = new Map<string, string>();
 
-  constructor(wanted: LineFilter & ObjectInterest, limits: Limits, readers: Readers = {}) {
+  constructor(wanted: LineFilter & ObjectInterest, limits: Limits, options: CollectorOptions = {}) {
     this.#interest = wanted;
-    this.#logs = readers.logs ?? new LogCollector(this.collected, wanted, limits.lineBytes, readers.worker);
-    const parser = readers.parser ?? new ObjectParser(wanted, this.collected.textStore);
+    this.#logs = options.logs ?? new LogCollector(this.collected, wanted, limits.lineBytes, options.worker);
+    const parser = options.parser ?? new ObjectParser(wanted, this.collected.textStore);
     this.#objects = new ObjectCollector(this.collected, parser, limits.documentBytes);
     this.#unknown = new UnknownCollector(this.collected, this.#logs, this.#objects);
   }
@@ -63,16 +63,23 @@ export class Collector implements EntrySink {
 
   open({ path, isInput = false }: Entry): EntryReader {
     const { content, root, identity } = locate(path);
-    const loose = ['unknown', 'collector-log', 'timestamp', 'skipped'].includes(content.is);
-    return asUtf8(this.#readerFor(content, { path, root, identity, loose }, isInput));
+    const unknownLayout = ['unknown', 'gather-log', 'timestamp', 'skipped'].includes(content.is);
+    return asUtf8(this.#readerFor(content, { path, root, identity, unknownLayout }, isInput));
   }
 
-  /** What went wrong while collecting is no fault of the cluster, so a collector's log beside its dump is dropped. */
+  /** Waits for the workers. */
   end(): void {
     this.#logs.finish?.();
+    this.#dropGatherLogs();
+  }
+
+  /** What went wrong while gathering is no fault of the cluster, so the gathering tool's log beside its dump is dropped. */
+  #dropGatherLogs(): void {
     const { objectFiles, logs } = this.collected;
-    const roots = [...new Set([...objectFiles, ...logs].flatMap(({ loose, root }) => (loose ? [] : root)))];
-    for (const [path, folder] of this.#collectorLogs) {
+    const roots = [
+      ...new Set([...objectFiles, ...logs].flatMap(({ unknownLayout, root }) => (unknownLayout ? [] : root))),
+    ];
+    for (const [path, folder] of this.#gatherLogs) {
       if (!roots.some((root) => root.startsWith(folder) || folder.startsWith(root))) continue;
       this.collected.forget(path);
       this.collected.skip(NO_STATE);
@@ -102,10 +109,10 @@ export class Collector implements EntrySink {
             if (time !== undefined) this.collected.timestamps.push({ root: source.root, time });
           }
         });
-      case 'collector-log': {
+      case 'gather-log': {
         const open = (head: Buffer): EntryReader => {
-          const isCollectors = !isInput || COLLECTOR_SPEAKS.test(head.toString('utf8', 0, LONGEST_HEAD));
-          if (isCollectors) this.#collectorLogs.set(source.path, source.root);
+          const isOfGather = !isInput || GATHER_OUTPUT.test(head.toString('utf8', 0, LONGEST_HEAD));
+          if (isOfGather) this.#gatherLogs.set(source.path, source.root);
           return this.#unknown.open(source);
         };
         return holdUpTo(LONGEST_HEAD, (bytes) => feed(open(bytes), bytes), open);

@@ -1,15 +1,12 @@
 import type { EntryReader } from '../../archive/entry.ts';
 import { LIMIT_FLAGS } from '../../archive/limits.ts';
-import { Blocks } from '../log/blocks.ts';
+import { BlockSplitter } from '../log/block-splitter.ts';
 import type { LineFilter } from '../log/line-filter.ts';
-import { DEPTHS, type LogSummary, type ReadBlock } from '../log/log-reader.ts';
-import { LogReaders } from '../log/readers.ts';
-import { spill } from '../log/spill.ts';
-import type { WorkerProgram } from '../log/worker.ts';
+import { RETENTION, type LogSummary, type ReadBlock } from '../log/log-reader.ts';
+import { LogScheduler } from '../log/scheduler.ts';
+import type { WorkerProgram } from '../log/worker-handle.ts';
 import type { Collected, FoundLog, LogSource } from './collected.ts';
-
-const MOST_TALLIES = 60_000;
-const LEAST_PER_LOG = 8;
+import { TallyBudget } from './tally-budget.ts';
 
 export interface LogSink {
   open(log: LogSource): EntryReader;
@@ -19,42 +16,42 @@ export interface LogSink {
   close?(): void;
 }
 
-/** Collects logs, and holds their tallies to one budget. */
+/** Cuts each log into blocks, has them read, and keeps its summary. */
 export class LogCollector implements LogSink {
   readonly #collected: Collected;
-  readonly #readers: LogReaders;
+  readonly #scheduler: LogScheduler;
+  readonly #budget: TallyBudget;
   readonly #lineBytes: number;
   /** Each log's place in the input, since workers finish in any order. */
-  readonly #places = new Map<FoundLog, number>();
+  readonly #inputOrder = new Map<FoundLog, number>();
   #ended = 0;
-  #talliesPerLog = DEPTHS.other.tallies;
-  #tallies = 0;
 
   constructor(collected: Collected, filter: LineFilter, lineBytes: number, worker?: WorkerProgram) {
     this.#collected = collected;
-    this.#readers = new LogReaders(filter, lineBytes, worker);
+    this.#scheduler = new LogScheduler(filter, lineBytes, worker);
+    this.#budget = new TallyBudget(collected);
     this.#lineBytes = lineBytes;
   }
 
   open(source: LogSource): EntryReader {
-    const isOfContainer = !source.loose && (source.writer.pod ?? source.podAndContainer) !== undefined;
-    let place = 0;
+    const isOfContainer = !source.unknownLayout && (source.writer.pod ?? source.podAndContainer) !== undefined;
+    let inputOrder = 0;
     const take = ({ hasNul, hasInvalidText, ...summary }: LogSummary): void => {
       this.#collected.noteEncoding(source, hasNul, hasInvalidText);
       const log = { ...source, ...summary, spilled: [] };
-      this.#places.set(log, place);
-      this.#keepLog(log);
+      this.#inputOrder.set(log, inputOrder);
+      this.#budget.keep(log);
     };
     let read: ReadBlock | undefined;
-    const blocks = new Blocks(this.#lineBytes, (bytes, isLast) => {
+    const blocks = new BlockSplitter(this.#lineBytes, (bytes, isLast) => {
       // Most logs of a must-gather are empty.
-      if (bytes.length > 0) read ??= this.#readers.open(isOfContainer ? DEPTHS.container : DEPTHS.other, take);
+      if (bytes.length > 0) read ??= this.#scheduler.open(isOfContainer ? RETENTION.container : RETENTION.other, take);
       read?.(bytes, isLast);
     });
     return {
       write: (chunk) => blocks.write(chunk),
       end: () => {
-        place = this.#ended += 1;
+        inputOrder = this.#ended += 1;
         blocks.end();
         const { overlong } = blocks;
         if (overlong === 0) return;
@@ -65,37 +62,15 @@ export class LogCollector implements LogSink {
   }
 
   expect(inputBytes: number): void {
-    this.#readers.expect(inputBytes);
+    this.#scheduler.expect(inputBytes);
   }
 
   finish(): void {
-    this.#readers.finish();
-    this.#collected.logs.sort((a, b) => this.#places.get(a)! - this.#places.get(b)!);
+    this.#scheduler.finish();
+    this.#collected.logs.sort((a, b) => this.#inputOrder.get(a)! - this.#inputOrder.get(b)!);
   }
 
   close(): void {
-    this.#readers.close();
-  }
-
-  // Over the budget every log is trimmed alike and in the same steps, so the outcome does not depend on which came first.
-  #keepLog(log: FoundLog): void {
-    const { logs, textStore } = this.#collected;
-    for (let most = DEPTHS.other.tallies / 2; most >= this.#talliesPerLog; most /= 2) this.#trim(log, most);
-    for (const { latest } of log.tallies.values()) latest.context?.moveTo(textStore);
-    logs.push(log);
-    this.#tallies += log.tallies.size;
-    while (this.#tallies > MOST_TALLIES && this.#talliesPerLog > LEAST_PER_LOG) {
-      this.#talliesPerLog /= 2;
-      this.#tallies = 0;
-      for (const one of logs) {
-        this.#trim(one, this.#talliesPerLog);
-        this.#tallies += one.tallies.size;
-      }
-    }
-  }
-
-  #trim(log: FoundLog, most: number): void {
-    const dropped = log.tallies.trim(most);
-    if (dropped.length > 0) log.spilled.push(spill(dropped, this.#collected.textStore));
+    this.#scheduler.close();
   }
 }

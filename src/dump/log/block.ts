@@ -1,10 +1,10 @@
 import { CONTEXT_LINES } from '../excerpt.ts';
-import { NEWLINE } from './blocks.ts';
-import { bodyStart, peelCarrier, type Carried } from './carrier.ts';
+import { NEWLINE } from './block-splitter.ts';
+import { bodyStart, stripPrefix, type Unprefixed } from './line-prefix.ts';
 import { Context } from './context.ts';
 import { continuationOf, isFrame, isLoggedByLine, isThrown, mayGoOn } from './continuation.ts';
 import { stripColour, USUAL_HEADER } from './grammar.ts';
-import { hasKubeletPrefix, KUBELET_PREFIX, kubeletTime } from './kubelet-prefix.ts';
+import { hasKubeletPrefix, KUBELET_PREFIX_LENGTH, kubeletTime } from './kubelet-prefix.ts';
 
 const QUIET =
   /I\d{4} |\{"level":"(?:info|debug|Level)|(?:time="[^"\n]*" |ts=\S+ (?:caller=\S+ )?)?level=(?:info|debug)(?! msg="?[EF]\d{4} )|[^\t\n]{0,40}\t(?:INFO|DEBUG)\t|\S+\|(?:INFO|DBG)\||Trace\[|[ \t\n]/y;
@@ -64,11 +64,11 @@ export class Block {
     return !QUIET.test(text) && TROUBLE.test(text.slice(from, Math.min(to, from + TROUBLE_REACH)));
   }
 
-  /** Decodes the record that starts at a line, with the lines that go on with it. */
-  readRecord(start: number, lineEnd: number): { carried: Carried; end: number; lines: number } {
+  /** Decodes the statement that starts at a line, with the lines that go on with it. */
+  readStatement(start: number, lineEnd: number): { unprefixed: Unprefixed; end: number; lines: number } {
     let end = lineEnd;
-    const first = this.#carried(start, end);
-    if (this.#startsRecord(end + 1) && !isLoggedByLine(first.body)) return { carried: first, end, lines: 1 };
+    const first = this.#unprefixed(start, end);
+    if (this.#startsStatement(end + 1) && !isLoggedByLine(first.body)) return { unprefixed: first, end, lines: 1 };
     const kept = [first.body];
     let last = first.body;
     let frames = 0;
@@ -76,7 +76,7 @@ export class Block {
     let lines = 1;
     while (end + 1 < this.length && (mayGoOn(first.body, last) || this.#startsAsRest(end + 1))) {
       const nextEnd = this.lineEnd(end + 1);
-      const next = this.#carried(end + 1, nextEnd);
+      const next = this.#unprefixed(end + 1, nextEnd);
       const isOfSameUnit = next.unit === undefined || next.unit === first.unit;
       const more = isOfSameUnit ? continuationOf(first.body, last, next.body, hasThrown) : undefined;
       // Past the limit only a stack goes on, since anything else may hold errors of its own.
@@ -90,7 +90,7 @@ export class Block {
     }
     const body = kept.length > 1 ? kept.join('\n').trimEnd() : first.body;
     first.body = body;
-    return { carried: first, end, lines };
+    return { unprefixed: first, end, lines };
   }
 
   isTrace(start: number): boolean {
@@ -120,10 +120,10 @@ export class Block {
     return hash ^ (hash >>> 15);
   }
 
-  #carried(start: number, end: number): Carried {
-    if (this.#hasControls || !this.#hasKubeletPrefix(start)) return peelCarrier(this.#decode(start, end));
+  #unprefixed(start: number, end: number): Unprefixed {
+    if (this.#hasControls || !this.#hasKubeletPrefix(start)) return stripPrefix(this.#decode(start, end));
     const time = kubeletTime(this.bytes, this.#view, start);
-    return { body: this.#decode(start + KUBELET_PREFIX, end), time, node: undefined, unit: undefined };
+    return { body: this.#decode(start + KUBELET_PREFIX_LENGTH, end), time, node: undefined, unit: undefined };
   }
 
   #decode(start: number, end: number): string {
@@ -137,10 +137,10 @@ export class Block {
     return start === this.#lastPrefixed;
   }
 
-  /** True for most lines that start a record, without decoding them. */
-  #startsRecord(start: number): boolean {
+  /** True for most lines that start a statement, without decoding them. */
+  #startsStatement(start: number): boolean {
     if (start >= this.length) return true;
-    USUAL_HEADER.lastIndex = this.#inWindow(start) + KUBELET_PREFIX;
+    USUAL_HEADER.lastIndex = this.#inWindow(start) + KUBELET_PREFIX_LENGTH;
     return this.#hasKubeletPrefix(start) && USUAL_HEADER.test(this.#window);
   }
 

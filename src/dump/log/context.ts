@@ -1,13 +1,13 @@
 import { CONTEXT_LINES, CONTEXT_WIDTH, cutBetweenWords } from '../excerpt.ts';
 import type { ContextLine } from '../model.ts';
 import type { TextStore } from '../text-store.ts';
-import { NEWLINE } from './blocks.ts';
+import { NEWLINE } from './block-splitter.ts';
 import { stripColour } from './grammar.ts';
 
 const SHOWN_BYTES = CONTEXT_WIDTH + 1;
 const scratch = Buffer.alloc((2 * CONTEXT_LINES + 1) * (SHOWN_BYTES + 2));
 
-/** The lines around a record. Few are ever quoted, so they are kept undecoded. */
+/** The lines around a statement. Few are ever quoted, so they are kept undecoded. */
 export class Context {
   readonly #first: number;
   #latin1: string | (() => string);
@@ -28,17 +28,17 @@ export class Context {
     return new Context(first, scratch.toString('latin1', 0, size));
   }
 
-  pack(): [first: number, latin1: string] {
+  serialize(): [first: number, latin1: string] {
     return [this.#first, typeof this.#latin1 === 'string' ? this.#latin1 : this.#latin1()];
   }
 
-  /** For a record that is there to stay. */
+  /** For a statement that is there to stay. */
   moveTo(textStore: TextStore): void {
     if (typeof this.#latin1 === 'string') this.#latin1 = textStore.put(this.#latin1);
   }
 
   lines(): ContextLine[] {
-    const [, latin1] = this.pack();
+    const [, latin1] = this.serialize();
     return latin1.split('\n').flatMap((raw, index) => {
       const decoded = stripColour(Buffer.from(raw.slice(0, SHOWN_BYTES), 'latin1').toString());
       // Colour codes and wide characters shorten a line, so one that was cut is padded to show it.

@@ -1,4 +1,4 @@
-// Tells which lines go on with the record before them, so that an error of several lines is one record.
+// Tells which lines go on with the statement before them, so that an error of several lines is one statement.
 import { hasHeader, startsPanic } from './grammar.ts';
 
 const FRAME = /^\s+(?:at \S|\.\.\. \d+ (?:more|common frames))/;
@@ -29,12 +29,12 @@ function isOpenEnded(first: string): boolean {
   return startsPanic(first) || QUOTES_LINES.test(first);
 }
 
-/** Whether a record may go on in a line that has a header of its own. */
+/** Whether a statement may go on in a line that has a header of its own. */
 export function isLoggedByLine(first: string): boolean {
   return LOGGED_LINE.test(first);
 }
 
-/** Whether even a line that is not indented may go on with a record. */
+/** Whether even a line that is not indented may go on with a statement. */
 export function mayGoOn(first: string, last: string): boolean {
   return (
     /[:}']/.test(last.at(-1) ?? '') ||
@@ -45,7 +45,7 @@ export function mayGoOn(first: string, last: string): boolean {
   );
 }
 
-/** What `next` adds to the record that runs from `first` to `last`; undefined when it starts another. */
+/** What `next` adds to the statement that runs from `first` to `last`; undefined when it starts another. */
 export function continuationOf(first: string, last: string, next: string, hasThrown: boolean): string | undefined {
   const prefix = LOGGED_LINE.test(first) ? LOGGED_LINE.exec(next)?.[0] : undefined;
   if (prefix !== undefined) {

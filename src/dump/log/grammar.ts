@@ -2,7 +2,7 @@ import { at, isObject, parseJson, textAt, type JsonObject } from '../json.ts';
 import type { Level, ObjectRef } from '../model.ts';
 import { parseTime, yearlessTime } from '../time.ts';
 
-/** What a program wrote, in whichever format. */
+/** What a program wrote in one go, in whichever format: a line, and the lines that go on with it. */
 export interface Statement {
   text: string;
   message: string;
@@ -11,8 +11,8 @@ export interface Statement {
   about?: ObjectRef;
 }
 
-/** A record cut after the part that differs each time it is written. */
-export interface Headed {
+/** The level and time from a statement's header, and the text after it. */
+export interface HeaderSplit {
   header: 'klog' | 'time' | 'none';
   rest: string;
   level?: Level;
@@ -50,7 +50,7 @@ export function startsPanic(body: string): boolean {
   return PANIC.test(body);
 }
 
-/** Whether a line starts a record of its own, rather than going on with the one before. */
+/** Whether a line starts a statement of its own, rather than going on with the one before. */
 export function hasHeader(body: string): boolean {
   return KLOG.test(body) || LEADING_TIME.test(body) || LOGFMT_TIME.test(body) || body.startsWith('{"');
 }
@@ -59,8 +59,8 @@ export function hasHeader(body: string): boolean {
 export const USUAL_HEADER =
   /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ [!-\\^-~]+\] |\{"|time="[!-~]|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[\d.,]*Z?[ \t]/y;
 
-/** `known` is the carrier's time, which is better than the header's. */
-export function peelHeader(body: string, known?: number): Headed {
+/** `known` is the time in the line's prefix, which is better than the header's. */
+export function splitHeader(body: string, known?: number): HeaderSplit {
   if (KLOG.test(body)) {
     const time = known ?? yearlessTime(Number(body.slice(1, 3)), Number(body.slice(3, 5)), body.slice(6, 32));
     return { header: 'klog', rest: body.slice(body.indexOf(']') + 2), level: levelOf(body.charAt(0)), time };
@@ -73,7 +73,7 @@ export function peelHeader(body: string, known?: number): Headed {
 }
 
 /** What follows the header. The header's own level and time are not in the result. */
-export function parseStatement({ header, rest }: Headed): Statement {
+export function parseStatement({ header, rest }: HeaderSplit): Statement {
   if (header === 'none') {
     const fields = rest.startsWith('{"') ? parseJson(firstLineOf(rest)) : undefined;
     if (isObject(fields)) return fromJson(unescape(rest), fields);

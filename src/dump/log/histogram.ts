@@ -2,7 +2,7 @@ import { MINUTE } from '../time.ts';
 
 const MOST_BUCKETS = 96;
 
-export type PackedHistogram = [width: number, buckets: number[]];
+export type SerializedHistogram = [width: number, buckets: number[]];
 
 /** Counts over time in bounded memory: the buckets widen as they fill up. */
 export class Histogram {
@@ -11,11 +11,11 @@ export class Histogram {
   /** Each bucket's start and count in turn, by time. There are tens of thousands of these, so they are kept small. */
   #buckets: number[] = [];
 
-  constructor(packed?: PackedHistogram) {
-    if (packed) [this.#width, this.#buckets] = packed;
+  constructor(serialized?: SerializedHistogram) {
+    if (serialized) [this.#width, this.#buckets] = serialized;
   }
 
-  pack(): PackedHistogram {
+  serialize(): SerializedHistogram {
     return [this.#width, this.#buckets];
   }
 

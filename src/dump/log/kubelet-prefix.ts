@@ -1,7 +1,7 @@
 // The kubelet starts nearly every line of a must-gather with a time of fixed width, which is read here in place.
 import { parseTime } from '../time.ts';
 
-export const KUBELET_PREFIX = '2006-01-02T15:04:05.000000000Z '.length;
+export const KUBELET_PREFIX_LENGTH = '2006-01-02T15:04:05.000000000Z '.length;
 const UP_TO_MINUTE = '2006-01-02T15:04'.length;
 /** The container runtime's own files go on with the name of a stream. */
 const PREFIX = /\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\d\.\d{9}Z (?!std)/y;
@@ -15,7 +15,7 @@ let minute = { date: 0, clock: 0, start: undefined as number | undefined };
 
 /** The time of a line that has the prefix. */
 export function kubeletTime(bytes: Buffer, view: DataView, start: number): number | undefined {
-  // Two reads compare all the characters up to the minute with those of the line before.
+  // The first 16 bytes are compared as two floats, so that each minute is parsed once.
   const [date, clock] = [view.getFloat64(start), view.getFloat64(start + 8)];
   if (date !== minute.date || clock !== minute.clock)
     minute = { date, clock, start: parseTime(`${bytes.toString('latin1', start, start + UP_TO_MINUTE)}:00Z`) };

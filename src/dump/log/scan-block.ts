@@ -8,7 +8,7 @@ export interface ScannedBlock {
   /** With the container runtime's fragments joined, and without the data of Secrets. */
   bytes: Buffer;
   /** As `LineFilter.scan` gives them. */
-  hits: number[];
+  literalsFound: number[];
   hasNul: boolean;
   /** NUL bytes, carriage returns or colour codes. */
   hasControls: boolean;
@@ -19,5 +19,5 @@ export function scanBlock(raw: Buffer, filter: LineFilter): ScannedBlock {
   const bytes = withoutSecretData(joinFragments(raw));
   const hasNul = raw.includes(0);
   const hasControls = hasNul || raw.includes(0x0d) || raw.includes(0x1b);
-  return { bytes, hits: filter.scan(bytes), hasNul, hasControls, hasInvalidText: !isUtf8(bytes) };
+  return { bytes, literalsFound: filter.scan(bytes), hasNul, hasControls, hasInvalidText: !isUtf8(bytes) };
 }

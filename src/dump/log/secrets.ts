@@ -1,7 +1,7 @@
 // Takes a quoted Secret's data out of a log before any line is cut, tallied or parted from the one that names its kind.
 import { textBehindPrefixes } from '../../mask/prefix.ts';
 import { maskSecretData, SECRET_KIND } from '../../mask/secret-data.ts';
-import { NEWLINE } from './blocks.ts';
+import { NEWLINE } from './block-splitter.ts';
 
 /** Each is sought from its rarest letter on, which is several times as fast. */
 const MARKS = [

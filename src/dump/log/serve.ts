@@ -2,7 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import type { LineFilter } from './line-filter.ts';
 import { LogReader } from './log-reader.ts';
-import { packSummary } from './pack.ts';
+import { serializeSummary } from './serialize.ts';
 import { scanBlock } from './scan-block.ts';
 import { Wordings } from './wordings.ts';
 import { SIGNAL, STATE, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
@@ -12,13 +12,13 @@ export function serveLogs({ ring, signals, replies }: WorkerSetup, filter: LineF
   const readers = new Map<number, LogReader>();
   const reply = (message: Reply): void => replies.postMessage(message);
 
-  const read = ({ log, depth, start, end, isLast, scanned }: BlockMessage): void => {
-    const reader = readers.get(log) ?? new LogReader(wordings, depth);
+  const read = ({ log, retention, start, end, isLast, scanned }: BlockMessage): void => {
+    const reader = readers.get(log) ?? new LogReader(wordings, retention);
     const bytes = Buffer.from(ring, start, end - start);
     reader.read(scanned ? { ...scanned, bytes } : scanBlock(bytes, filter), isLast);
     if (!isLast) return void readers.set(log, reader);
     readers.delete(log);
-    reply({ log, summary: packSummary(reader.summary) });
+    reply({ log, summary: serializeSummary(reader.summary) });
   };
 
   parentPort?.on('message', (message: BlockMessage) => {

@@ -4,8 +4,8 @@ import type { Context } from './context.ts';
 import { Histogram } from './histogram.ts';
 import type { Wording } from './wordings.ts';
 
-/** A decoded record and where it stands. */
-export interface Sighting {
+/** A decoded statement and where it stands. */
+export interface Occurrence {
   wording: Wording;
   level?: Level;
   time?: number;
@@ -13,7 +13,7 @@ export interface Sighting {
   unit?: string;
   trouble: boolean;
   line: number;
-  /** Its number among the log's records. */
+  /** Its number among the log's statements. */
   position: number;
   /** Its offset in its block. */
   offset: number;
@@ -21,9 +21,9 @@ export interface Sighting {
   context?: Context;
 }
 
-/** Log records that are alike, and the latest of them. */
+/** Log statements that are alike, and the latest of them. */
 export interface Tally {
-  latest: Sighting;
+  latest: Occurrence;
   count: number;
   firstSeen?: number;
   firstPosition: number;
@@ -51,52 +51,53 @@ export class Tallies {
     return this.#byKey.size;
   }
 
-  add(sighting: Sighting): void {
-    const key = keyOf(sighting);
+  add(occurrence: Occurrence): void {
+    const key = keyOf(occurrence);
     let tally = this.#byKey.get(key);
     if (!tally) {
       if (this.#byKey.size >= 4 * this.most) this.trim(this.most);
       tally = {
-        latest: sighting,
+        latest: occurrence,
         count: 0,
         firstSeen: undefined,
-        firstPosition: sighting.position,
+        firstPosition: occurrence.position,
         times: new Histogram(),
       };
       this.#byKey.set(key, tally);
     }
-    const { time } = sighting;
+    const { time } = occurrence;
     tally.count += 1;
-    if (!(time !== undefined && time < (tally.latest.time ?? time))) tally.latest = sighting;
+    const isOlder = time !== undefined && time < (tally.latest.time ?? time);
+    if (!isOlder) tally.latest = occurrence;
     if (time === undefined) return;
     tally.firstSeen = Math.min(tally.firstSeen ?? time, time);
     tally.times.add(time);
   }
 
   /**
-   * Keeps one tally per clause and subject, the newest, and the most frequent errors. The others join those, or
+   * Keeps one tally per group, the newest, and the most frequent errors. The others join those, or
    * overflow. Returns the errors that overflowed.
    */
   trim(most: number): Tally[] {
     const dropped: Tally[] = [];
     if (this.#byKey.size <= most) return dropped;
     const newest = [...this.#byKey.values()].sort((a, b) => b.latest.line - a.latest.line);
-    const heirs = new Map<string, Tally>();
+    const survivors = new Map<string, Tally>();
     for (const tally of newest) {
-      const { matched, subject } = tally.latest.wording;
-      if (matched && heirs.size < most / 2 && !heirs.has(subject)) heirs.set(subject, tally);
+      const { matched, group } = tally.latest.wording;
+      if (matched && survivors.size < most / 2 && !survivors.has(group)) survivors.set(group, tally);
     }
-    const kept = new Set([...heirs.values(), ...newest.slice(0, most / 4)]);
+    const kept = new Set([...survivors.values(), ...newest.slice(0, most / 4)]);
     const weight = ({ latest, count }: Tally): number => (latest.trouble ? count : 0);
     for (const tally of newest.toSorted((a, b) => weight(b) - weight(a))) if (kept.size < most) kept.add(tally);
 
     const all = this.#byKey;
     this.#byKey = new Map();
     for (const [key, tally] of all) {
-      const { matched, subject } = tally.latest.wording;
-      const heir = kept.has(tally) ? tally : matched && heirs.get(subject);
-      if (heir === tally) this.#byKey.set(key, tally);
-      else if (heir) absorb(heir, tally);
+      const { matched, group } = tally.latest.wording;
+      const survivor = kept.has(tally) ? tally : matched && survivors.get(group);
+      if (survivor === tally) this.#byKey.set(key, tally);
+      else if (survivor) absorb(survivor, tally);
       else if (tally.latest.trouble) dropped.push(tally);
     }
     this.overflow += sumBy(dropped, ({ count }) => count);
@@ -104,13 +105,13 @@ export class Tallies {
   }
 }
 
-function keyOf({ unit, wording }: Sighting): string {
+function keyOf({ unit, wording }: Occurrence): string {
   return unit === undefined ? wording.key : `${unit}|${wording.key}`;
 }
 
-function absorb(heir: Tally, other: Tally): void {
-  heir.count += other.count;
-  heir.firstPosition = Math.min(heir.firstPosition, other.firstPosition);
-  heir.times.merge(other.times);
-  if (other.firstSeen !== undefined) heir.firstSeen = Math.min(heir.firstSeen ?? Infinity, other.firstSeen);
+function absorb(survivor: Tally, other: Tally): void {
+  survivor.count += other.count;
+  survivor.firstPosition = Math.min(survivor.firstPosition, other.firstPosition);
+  survivor.times.merge(other.times);
+  if (other.firstSeen !== undefined) survivor.firstSeen = Math.min(survivor.firstSeen ?? Infinity, other.firstSeen);
 }

@@ -1,21 +1,21 @@
 import { templateOf } from '../template.ts';
-import { parseStatement, type Headed, type Statement } from './grammar.ts';
+import { parseStatement, type HeaderSplit, type Statement } from './grammar.ts';
 import type { LineFilter, LineMatch } from './line-filter.ts';
 
-/** All that follows from what a record says after its header. Records that say the same can share it. */
+/** All that follows from what a statement says after its header. Statements that say the same can share it. */
 export interface Wording extends Statement {
   node?: string;
   matched?: LineMatch;
   template: string;
   /** Its clauses, node and object. */
-  subject: string;
-  /** The same for records that are tallied together. */
+  group: string;
+  /** The same for statements that are tallied together. */
   key: string;
 }
 
 interface Known {
-  headed: Headed;
-  hits: number;
+  split: HeaderSplit;
+  literalCount: number;
   wording: Wording;
 }
 
@@ -34,31 +34,31 @@ export class Wordings {
   }
 
   /** `hash` is the same for the same text. */
-  recall(hash: number, headed: Headed, node: string | undefined, literals: readonly number[]): Wording {
+  parse(hash: number, split: HeaderSplit, node: string | undefined, literals: readonly number[]): Wording {
     const slot = hash & (SLOTS - 1);
     // Only what comes a second time is kept, so that a log of unique lines pays nothing.
     const recurs = this.#hashes[slot] === hash;
     this.#hashes[slot] = hash;
     const known = recurs ? this.#known.get(slot) : undefined;
-    const isSame = known?.headed.rest === headed.rest && known.headed.header === headed.header;
-    if (isSame && known.hits === literals.length && known.wording.node === node) return known.wording;
+    const isSame = known?.split.rest === split.rest && known.split.header === split.header;
+    if (isSame && known.literalCount === literals.length && known.wording.node === node) return known.wording;
 
-    const wording = this.#read(headed, node, literals);
+    const wording = this.#read(split, node, literals);
     if (!recurs) return wording;
-    if ((this.#characters += headed.rest.length) > MOST_CHARACTERS) {
+    if ((this.#characters += split.rest.length) > MOST_CHARACTERS) {
       this.#known.clear();
       this.#characters = 0;
     }
-    this.#known.set(slot, { headed, hits: literals.length, wording });
+    this.#known.set(slot, { split, literalCount: literals.length, wording });
     return wording;
   }
 
-  #read(headed: Headed, node: string | undefined, literals: readonly number[]): Wording {
-    const { text, message, level, time, about } = parseStatement(headed);
+  #read(split: HeaderSplit, node: string | undefined, literals: readonly number[]): Wording {
+    const { text, message, level, time, about } = parseStatement(split);
     const matched = literals.length > 0 ? this.#filter.matchLine(text, literals) : undefined;
     const object = about ? `${about.kind}/${about.namespace}/${about.name}` : '';
-    const [subject, template] = [`${matched?.clauses ?? ''}|${node ?? ''}|${object}`, templateOf(message)];
-    const key = `${subject}|${matched?.captures ?? ''}|${template}`;
+    const [group, template] = [`${matched?.clauses ?? ''}|${node ?? ''}|${object}`, templateOf(message)];
+    const key = `${group}|${matched?.captures ?? ''}|${template}`;
     return {
       text,
       message,
@@ -69,7 +69,7 @@ export class Wordings {
       matched,
       // As parts of the key, these two take no memory of their own.
       template: key.slice(key.length - template.length),
-      subject: key.slice(0, subject.length),
+      group: key.slice(0, group.length),
       key,
     };
   }

@@ -1,8 +1,8 @@
 // What the main thread and a log worker say to each other.
 import type { MessagePort } from 'node:worker_threads';
 import type { ScannedBlock } from './scan-block.ts';
-import type { PackedSummary } from './pack.ts';
-import type { Depth } from './log-reader.ts';
+import type { SerializedSummary } from './serialize.ts';
+import type { Retention } from './log-reader.ts';
 
 export interface WorkerSetup<Clauses = unknown> {
   /** Blocks lie here, and are overwritten once the worker has read them. */
@@ -20,7 +20,7 @@ export const STATE = { starting: 0, ready: 1, stopped: 2 };
 
 export interface BlockMessage {
   log: number;
-  depth: Depth;
+  retention: Retention;
   start: number;
   end: number;
   isLast: boolean;
@@ -29,4 +29,4 @@ export interface BlockMessage {
 }
 
 /** One for each log, after its last block. */
-export type Reply = { log: number; summary: PackedSummary } | { error: unknown };
+export type Reply = { log: number; summary: SerializedSummary } | { error: unknown };

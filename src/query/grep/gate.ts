@@ -1,5 +1,5 @@
 import type { EntryReader } from '../../archive/entry.ts';
-import { NEWLINE } from '../../dump/log/blocks.ts';
+import { NEWLINE } from '../../dump/log/block-splitter.ts';
 import { hasFragments } from '../../dump/log/cri.ts';
 import { textOf } from '../segments.ts';
 import type { Pattern } from './pattern.ts';

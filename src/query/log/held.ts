@@ -37,6 +37,6 @@ export class HeldLogs {
 export function longestCopies<Log extends HeldLog>(logs: readonly Log[]): Log[] {
   return uniqBy(
     logs.toSorted((a, b) => b.length - a.length),
-    ({ source }) => (source.loose ? source.path + source.identity : source.identity),
+    ({ source }) => (source.unknownLayout ? source.path + source.identity : source.identity),
   );
 }

@@ -1,7 +1,7 @@
 import type { LogSource } from '../../dump/collect/collected.ts';
 import { IGNORE } from '../../dump/collect/hold.ts';
 import { compareText, groupBy } from '../../collections.ts';
-import { peelCarrier } from '../../dump/log/carrier.ts';
+import { stripPrefix } from '../../dump/log/line-prefix.ts';
 import type { Writer } from '../../dump/model.ts';
 import { distinctNames, listed, missing, type QueryOptions } from '../answer.ts';
 import { fromOneCluster } from '../clusters.ts';
@@ -74,7 +74,7 @@ export async function nodeLogs(
     let unit = fileUnit;
     const fits = (line: string): boolean => {
       if (source.writer.node === undefined || fileUnit === undefined) {
-        const carried = peelCarrier(line);
+        const carried = stripPrefix(line);
         node = source.writer.node ?? carried.node ?? node;
         unit = fileUnit ?? carried.unit ?? unit;
         nodes.add(node);

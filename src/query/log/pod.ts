@@ -126,7 +126,8 @@ export async function podLogs(
     if (pod !== undefined) met.add(pod);
     return joined ? joined.startsWith(`${name}-`) : pod !== undefined && isPod(pod);
   };
-  const isSavedAs = ({ loose, path }: LogSource): boolean => loose && basename(path).startsWith(workloadOf(name));
+  const isSavedAs = ({ unknownLayout, path }: LogSource): boolean =>
+    unknownLayout && basename(path).startsWith(workloadOf(name));
   const held = new HeldLogs(options);
   const reading = await new Pass(
     {

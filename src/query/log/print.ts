@@ -1,5 +1,5 @@
-import { peelCarrier } from '../../dump/log/carrier.ts';
-import { parseStatement, peelHeader } from '../../dump/log/grammar.ts';
+import { stripPrefix } from '../../dump/log/line-prefix.ts';
+import { parseStatement, splitHeader } from '../../dump/log/grammar.ts';
 import { countLines } from '../../dump/object/document.ts';
 import { DAY, withYear } from '../../dump/time.ts';
 import { escapeControls } from '../../report/render/printable.ts';
@@ -27,8 +27,8 @@ export interface Cut {
 }
 
 export function timeOfLine(line: string, now: number): number | undefined {
-  const { body, time } = peelCarrier(line);
-  const headed = time === undefined ? peelHeader(body) : undefined;
+  const { body, time } = stripPrefix(line);
+  const headed = time === undefined ? splitHeader(body) : undefined;
   const found = headed ? (headed.time ?? parseStatement(headed).time) : time;
   return found === undefined ? undefined : withYear(found, now + DAY);
 }

@@ -18,7 +18,7 @@ test('a log reads alike with a byte order mark, as UTF-16 and with CRLF, in any 
 });
 
 test('UTF-16 without a byte order mark is named as the likely cause of NUL bytes', () => {
-  const { blemishes } = collect({ [POD_LOG]: Buffer.from('error: no disk\n', 'utf16le') });
+  const { blemishes } = collect({ 'saved.txt': Buffer.from('error: no disk\n', 'utf16le') });
   assert.match(blemishes[0].message, 'if it is UTF-16 without a byte order mark, save it as UTF-8');
 });
 
@@ -27,7 +27,7 @@ test('NUL bytes and invalid UTF-8 are listed, and the text around them is read',
     [POD_LOG]: Buffer.from('a first line of text\n\0\0error: no \xff disk\n', 'latin1'),
   });
   assert.is(talliesOf(logs[0])[1].message, 'error: no \ufffd disk');
-  assert.match(blemishes[0].message, /^holds NUL bytes and bytes that are not UTF-8; the text around them was read/);
+  assert.match(blemishes[0].message, /^holds NUL bytes and bytes that are not UTF-8; the text around them was read$/);
 });
 
 test('Secrets are never kept, and ConfigMaps only when a signature names them', () => {

@@ -2,11 +2,11 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Blocks } from '../../../src/dump/log/blocks.ts';
-import { DEPTHS } from '../../../src/dump/log/log-reader.ts';
-import { packSummary, unpackSummary } from '../../../src/dump/log/pack.ts';
-import { LogReaders } from '../../../src/dump/log/readers.ts';
-import { LogWorker } from '../../../src/dump/log/worker.ts';
+import { BlockSplitter } from '../../../src/dump/log/block-splitter.ts';
+import { RETENTION } from '../../../src/dump/log/log-reader.ts';
+import { serializeSummary, deserializeSummary } from '../../../src/dump/log/serialize.ts';
+import { LogScheduler } from '../../../src/dump/log/scheduler.ts';
+import { WorkerHandle } from '../../../src/dump/log/worker-handle.ts';
 import { LogWriter, USUAL } from '../../bench/generate/logs.ts';
 import { Random } from '../../bench/generate/random.ts';
 import { ROOT } from '../../cli/harness.ts';
@@ -20,26 +20,26 @@ const SECRET = 'E0304 10:00:00.000000 1 a.go:1] failed: {"kind":"Secret","data":
 const logs = [0, 200, 50_000, RING_BYTES / 4].map((bytes) => Buffer.from(writer.log(bytes, ['shop/cart-0']) + SECRET));
 
 /** Each log five times over, which takes the ring round more than once. */
-function summariesBy(readers) {
+function summariesBy(scheduler) {
   const summaries = [];
   for (const [index, log] of Array(5).fill(logs).flat().entries()) {
-    const blocks = new Blocks(
+    const blocks = new BlockSplitter(
       1 << 20,
-      readers.open(DEPTHS.container, (summary) => (summaries[index] = summary)),
+      scheduler.open(RETENTION.container, (summary) => (summaries[index] = summary)),
     );
     blocks.write(log);
     blocks.end();
   }
-  readers.finish();
-  readers.close();
+  scheduler.finish();
+  scheduler.close();
   return summaries;
 }
 
-const plain = (summaries) => JSON.stringify(summaries.map(packSummary));
-const alone = summariesBy(new LogReaders(filter, 1 << 20));
+const plain = (summaries) => JSON.stringify(summaries.map(serializeSummary));
+const alone = summariesBy(new LogScheduler(filter, 1 << 20));
 
 async function readyWorker(program = file) {
-  const worker = new LogWorker({ file: program, clauses: filter.clauses }, filter, RING_BYTES);
+  const worker = new WorkerHandle({ file: program, clauses: filter.clauses }, filter, RING_BYTES);
   for (let waited = 0; !worker.isReady && waited < 60_000; waited += 10) await setTimeout(10);
   return worker;
 }
@@ -54,8 +54,8 @@ test('a worker gives the very summaries that the main thread does', async () => 
 test('logs that are shared out give the same summaries, and so do those whose worker cannot start', () => {
   // Node refuses the last of these at once, as it does when no thread may be started.
   for (const program of [file, new URL('gone.js', file), 'no path']) {
-    const readers = new LogReaders(filter, 1 << 20, { file: program, clauses: filter.clauses, most: 2 });
-    assert.ok(plain(summariesBy(readers)) === plain(alone));
+    const scheduler = new LogScheduler(filter, 1 << 20, { file: program, clauses: filter.clauses, most: 2 });
+    assert.ok(plain(summariesBy(scheduler)) === plain(alone));
   }
 });
 
@@ -71,16 +71,16 @@ test('packing a summary loses nothing', () => {
     })),
   });
   for (const summary of alone.slice(0, logs.length))
-    assert.equal(open(unpackSummary(structuredClone(packSummary(summary)))), open(summary));
+    assert.equal(open(deserializeSummary(structuredClone(serializeSummary(summary)))), open(summary));
 });
 
 test("a worker's failure reaches the caller", async () => {
   const worker = await readyWorker();
-  const readWithoutDepth = () => {
+  const readWithoutRetention = () => {
     worker.open(undefined, () => {})(logs[1], true);
     worker.finish();
   };
-  assert.throws(readWithoutDepth, /tallies/);
+  assert.throws(readWithoutRetention, /tallies/);
   worker.close();
 });
 
@@ -90,7 +90,7 @@ test('a worker that exits is reported, not waited for', async () => {
     parentPort.on('message', () => process.exit());
     await import('${file.href}');`;
   const worker = await readyWorker(new URL(`data:text/javascript,${encodeURIComponent(program)}`));
-  worker.open(DEPTHS.container, () => {})(logs[1], true);
+  worker.open(RETENTION.container, () => {})(logs[1], true);
   assert.throws(() => worker.finish(), /a thread that reads logs has stopped/);
   assert.not(worker.isReady);
   worker.close();

@@ -126,7 +126,10 @@ test('it accepts no damaged text that a YAML parser refuses or reads otherwise',
 
 test("a container's long settings are parsed when they are first read, and only then", () => {
   const env = Array.from({ length: 30 }, (_, index) => ({ name: `SETTING_${index}`, value: 'on' }));
-  const pod = { kind: 'Pod', spec: { containers: [{ name: 'a' }, { env, name: 'b' }, { env: env.toReversed(), name: 'c' }] } };
+  const pod = {
+    kind: 'Pod',
+    spec: { containers: [{ name: 'a' }, { env, name: 'b' }, { env: env.toReversed(), name: 'c' }] },
+  };
   const yaml = dump(pod, { noArrayIndent: true, noRefs: true });
   let reads = 0;
   const lazy = readLazily(yaml, () => (reads++, yaml));
@@ -142,7 +145,10 @@ test("a container's long settings are parsed when they are first read, and only 
 
 test('a bad escape in a list that is left for later makes the object unreadable now', () => {
   const yaml = `kind: Pod\nenv:\n${'- value: "a long enough setting"\n'.repeat(30)}- value: "\\uZZZZ"\n`;
-  assert.is(readLazily(yaml, () => yaml), undefined);
+  assert.is(
+    readLazily(yaml, () => yaml),
+    undefined,
+  );
   assert.is(readLazily(yaml.replace('ZZZZ', '00e9'), () => yaml.replace('ZZZZ', '00e9')).env.at(-1).value, 'é');
 });
 

@@ -1,7 +1,7 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { LineFilter } from './line-filter.ts';
-import type { Depth, LogSummary, ReadBlock } from './log-reader.ts';
-import { unpackSummary } from './pack.ts';
+import type { Retention, LogSummary, ReadBlock } from './log-reader.ts';
+import { deserializeSummary } from './serialize.ts';
 import { scanBlock } from './scan-block.ts';
 import { SIGNAL, STATE, type BlockMessage, type Reply, type WorkerSetup } from './worker-protocol.ts';
 
@@ -17,7 +17,7 @@ export interface WorkerProgram {
 }
 
 /** A thread that reads logs. Its blocks wait in shared memory of a fixed size, so the main thread waits when that is full. */
-export class LogWorker {
+export class WorkerHandle {
   readonly #filter: LineFilter;
   readonly #thread: Worker;
   readonly #ring: Buffer<SharedArrayBuffer>;
@@ -51,15 +51,15 @@ export class LogWorker {
   }
 
   /** `take` is called during a later call to this worker, `finish` at the latest. */
-  open(depth: Depth, take: (summary: LogSummary) => void): ReadBlock {
+  open(retention: Retention, take: (summary: LogSummary) => void): ReadBlock {
     const log = (this.#logs += 1);
     this.#takers.set(log, take);
     return (raw, isLast) => {
       // Rather than wait for a worker that lags, do a part of its work.
       const { bytes, ...scanned } = this.load > 0.5 ? scanBlock(raw, this.#filter) : { bytes: raw };
-      const isScanned = 'hits' in scanned && bytes.length <= raw.length;
+      const isScanned = 'literalsFound' in scanned && bytes.length <= raw.length;
       const [start, end] = this.#copyToRing(isScanned ? bytes : raw);
-      const message: BlockMessage = { log, depth, start, end, isLast, scanned: isScanned ? scanned : undefined };
+      const message: BlockMessage = { log, retention, start, end, isLast, scanned: isScanned ? scanned : undefined };
       this.#thread.postMessage(message);
     };
   }
@@ -91,7 +91,8 @@ export class LogWorker {
     const done = this.#sent - this.#waiting.length;
     // By the second, so that a machine that slept has not used up the time.
     for (let seconds = 0; Atomics.wait(this.#signals, SIGNAL.done, done, 1000) === 'timed-out'; seconds += 1) {
-      if (!this.isReady || seconds === MOST_SECONDS_FOR_A_BLOCK) throw new Error('a thread that reads logs has stopped');
+      if (!this.isReady || seconds === MOST_SECONDS_FOR_A_BLOCK)
+        throw new Error('a thread that reads logs has stopped');
     }
     this.#collect();
   }
@@ -102,7 +103,7 @@ export class LogWorker {
     for (let next; (next = receiveMessageOnPort(this.#channel.port1));) {
       const reply = next.message as Reply;
       if ('error' in reply) throw reply.error;
-      this.#takers.get(reply.log)?.(unpackSummary(reply.summary));
+      this.#takers.get(reply.log)?.(deserializeSummary(reply.summary));
       this.#takers.delete(reply.log);
     }
   }

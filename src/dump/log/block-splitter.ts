@@ -11,7 +11,7 @@ let spare: Buffer | undefined;
  * Regroups a stream into blocks of whole lines. A block's bounds depend only on the bytes, never on how they arrived,
  * so neither does anything read from it.
  */
-export class Blocks {
+export class BlockSplitter {
   /** Lines that were cut at the limit. */
   overlong = 0;
   #buffer: Buffer;

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { LineFilter } from './line-filter.ts';
-import { LogReader, type Depth, type LogSummary, type ReadBlock } from './log-reader.ts';
+import { LogReader, type Retention, type LogSummary, type ReadBlock } from './log-reader.ts';
 import { scanBlock } from './scan-block.ts';
 import { Wordings } from './wordings.ts';
-import { LogWorker, type WorkerProgram } from './worker.ts';
+import { WorkerHandle, type WorkerProgram } from './worker-handle.ts';
 
 /** Bytes of logs that the main thread reads before it starts a worker, which takes about as long. */
 const BEFORE_A_WORKER = 1 << 20;
@@ -17,11 +17,11 @@ const USUAL_WORKERS = Math.min(availableParallelism() - 1, 3);
 const BUSY = 0.75;
 
 /** Shares logs out among the main thread and workers. Who reads a log changes nothing but the time. */
-export class LogReaders {
+export class LogScheduler {
   readonly #filter: LineFilter;
   readonly #wordings: Wordings;
   #program: WorkerProgram | undefined;
-  readonly #workers: LogWorker[] = [];
+  readonly #workers: WorkerHandle[] = [];
   #readHere = 0;
   #ringBytes = RING.large;
 
@@ -39,11 +39,11 @@ export class LogReaders {
   }
 
   /** `take` is called after the last block, and by `finish` at the latest. */
-  open(depth: Depth, take: (summary: LogSummary) => void): ReadBlock {
+  open(retention: Retention, take: (summary: LogSummary) => void): ReadBlock {
     const free = this.#workers.filter(({ isReady, load }) => isReady && load < BUSY);
     const [worker] = free.sort((a, b) => a.load - b.load);
-    if (worker) return worker.open(depth, take);
-    const reader = new LogReader(this.#wordings, depth);
+    if (worker) return worker.open(retention, take);
+    const reader = new LogReader(this.#wordings, retention);
     return (bytes, isLast) => {
       this.#considerWorker(bytes.length);
       reader.read(scanBlock(bytes, this.#filter), isLast);
@@ -69,7 +69,7 @@ export class LogReaders {
     this.#readHere = 0;
     if (!this.#program || this.#workers.length >= (this.#program.most ?? USUAL_WORKERS)) return;
     try {
-      this.#workers.push(new LogWorker(this.#program, this.#filter, this.#ringBytes));
+      this.#workers.push(new WorkerHandle(this.#program, this.#filter, this.#ringBytes));
     } catch {
       // The system, or Node's permission model, allows no more threads.
       this.#program = undefined;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Blocks } from '../../../src/dump/log/blocks.ts';
+import { BlockSplitter } from '../../../src/dump/log/block-splitter.ts';
 import { chunkSizes, chunksOf, collect, POD_LOG, SEEDED } from '../harness.ts';
 
 function regroup(text, lineBytes, sizes) {
   const texts = [];
-  const blocks = new Blocks(lineBytes, (block) => texts.push(block.toString()));
+  const blocks = new BlockSplitter(lineBytes, (block) => texts.push(block.toString()));
   for (const chunk of chunksOf(Buffer.from(text), sizes)) blocks.write(chunk);
   blocks.end();
   return { texts, overlong: blocks.overlong };
