@@ -22,6 +22,7 @@ export async function bundle(outdir: string): Promise<void> {
     target: 'node20.19',
     // Every run parses the whole file. Names stay, for stack traces and profiles.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 500,
     banner: { js: REQUIRE_FOR_COMMONJS },
     legalComments: 'eof',

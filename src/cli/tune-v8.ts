@@ -1,8 +1,17 @@
 // For the programs only, not the library, whose process belongs to its caller.
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
-// By default V8 lets the heap grow to four times what is alive before it collects.
-setFlagsFromString('--heap-growing-percent=50');
+const LARGE_HEAP = 80 << 20;
+
+// By default V8 lets the heap grow to four times what is alive before it collects. A small heap still needs room, or
+// the buffers of inflation alone would set off a collection every few of them.
+setFlagsFromString('--heap-growing-percent=150');
+const watch = setInterval(() => {
+  if (getHeapStatistics().used_heap_size < LARGE_HEAP) return;
+  setFlagsFromString('--heap-growing-percent=40');
+  clearInterval(watch);
+}, 100).unref();
+
 // The young generation reaches its full size in any case, and is collected less often if it does so at once.
 setFlagsFromString('--semi-space-growth-factor=16');
 

@@ -1,11 +1,9 @@
 import { endianness } from 'node:os';
 import { append } from '../collections.ts';
+import { GRAM, hashOf, nextSuspect, STRIDE, TABLE_BITS } from './grams.ts';
 
 /** Literals shorter than this cannot be sampled, and each costs a search of its own. */
 export const SHORTEST_SAMPLED = 12;
-const GRAM = 8;
-const STRIDE = Int32Array.BYTES_PER_ELEMENT;
-const TABLE_BITS = 18;
 const IS_LITTLE_ENDIAN = endianness() === 'LE';
 
 interface Candidate {
@@ -15,10 +13,6 @@ interface Candidate {
   offset: number;
 }
 
-function hashOf(first: number, second: number): number {
-  return (Math.imul(first, 0x9e3779b1) ^ Math.imul(second, 0x85ebca6b)) >>> (32 - TABLE_BITS);
-}
-
 /** The hash of the gram at each offset of a literal. */
 function gramsOf(literal: Buffer): number[] {
   const view = new DataView(literal.buffer, literal.byteOffset, literal.length);
@@ -26,19 +20,6 @@ function gramsOf(literal: Buffer): number[] {
   for (let at = 0; at + GRAM <= literal.length; at += 1)
     grams.push(hashOf(view.getInt32(at, IS_LITTLE_ENDIAN), view.getInt32(at + STRIDE, IS_LITTLE_ENDIAN)));
   return grams;
-}
-
-/** The first word from `from` on that starts a gram whose bit is set, or -1. */
-function nextSuspect(words: Int32Array, from: number, bits: Int32Array): number {
-  const end = words.length;
-  if (from >= end) return -1;
-  for (let at = from + 1, first = words[from]!; at < end; at += 1) {
-    const second = words[at]!;
-    const hash = hashOf(first, second);
-    if ((bits[hash >> 5]! >> hash) & 1) return at - 1;
-    first = second;
-  }
-  return -1;
 }
 
 /**

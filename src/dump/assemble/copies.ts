@@ -12,11 +12,14 @@ export function newestCopies(copies: readonly DumpObject[]): DumpObject[] {
   const newest = [...groupBy(copies, identityOf).values()].map((group) =>
     group.reduce((best, copy) => (revision(copy) > revision(best) ? copy : best)),
   );
-  return [...groupBy(newest, (one) => (one.name && one.kind !== 'Event' ? `${one.kind}/${one.name}` : one)).values()]
-    .flatMap(joinViews)
-    .sort(
-      (a, b) => compareText(a.kind, b.kind) || compareText(a.namespace, b.namespace) || compareText(a.name, b.name),
-    );
+  const namesakeKey = (one: DumpObject): unknown =>
+    one.name && one.kind !== 'Event' ? `${one.kind}/${one.name}` : one;
+  const joined = newest.some(({ partial }) => partial)
+    ? [...groupBy(newest, namesakeKey).values()].flatMap(joinViews)
+    : newest;
+  return joined.sort(
+    (a, b) => compareText(a.kind, b.kind) || compareText(a.namespace, b.namespace) || compareText(a.name, b.name),
+  );
 }
 
 function identityOf(copy: DumpObject): unknown {

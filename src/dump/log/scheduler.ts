@@ -10,7 +10,7 @@ const BEFORE_A_WORKER = 1 << 20;
 /** An input of this size holds enough logs to start a worker at once. */
 const LARGE_INPUT = 4 << 20;
 /** A worker's blocks must last while the main thread reads a log, and a large input has long logs. */
-const RING = { small: 8 << 20, large: 32 << 20, largeFrom: 64 << 20 };
+const RING = { small: 8 << 20, large: 24 << 20, largeFrom: 64 << 20 };
 /** With more than three, inflation would set the pace. */
 const USUAL_WORKERS = Math.min(availableParallelism() - 1, 3);
 /** A worker that is further behind gets no new log. */

@@ -2,6 +2,26 @@
 // Rewriting that style as JSON, for JSON.parse, is several times as fast as a YAML parser.
 import type { Json } from '../json.ts';
 
+// The bundler inlines numbers that stand first in a file, which speeds up the loops below.
+const NEWLINE = 10;
+const SPACE = 32;
+const QUOTE = 34;
+const HASH = 35;
+const APOSTROPHE = 39;
+const PLUS = 43;
+const COMMA = 44;
+const DASH = 45;
+const DOT = 46;
+const COLON = 58;
+const QUESTION = 63;
+const OPEN_BRACKET = 91;
+const BACKSLASH = 92;
+const LETTER_L = 108;
+const LETTER_U = 117;
+const OPEN_BRACE = 123;
+const BAR = 124;
+const LOWER_CASE = 0x20;
+
 const LONGEST = 1 << 20;
 const DEEPEST = 40;
 /** In bytes of JSON. A shorter list is not worth leaving out. */
@@ -10,9 +30,6 @@ const CODE_POINT = /^u[\dA-Fa-f]{4}$/;
 const JSON_WORD = /^(?:true|false|null|0|-?[1-9]\d{0,14}|\d\.\d{1,15})$/;
 const NOT_A_STRING =
   /^(?:true|false|null|~|<<|[-+]?(?:0[box]\w*|(?=[._]*\d)[\d_]*\.?[\d_]*(?:e[-+]?\d+)?|\.[\d_]+(?:e[-+]?\d+)?|\.inf|\.nan))$/i;
-
-const [NEWLINE, SPACE, QUOTE, HASH, APOSTROPHE, PLUS, COMMA, DASH] = [10, 32, 34, 35, 39, 43, 44, 45];
-const [DOT, COLON, QUESTION, BACKSLASH, BAR] = [46, 58, 63, 92, 124];
 
 function setOf(characters: string): Uint8Array {
   const set = new Uint8Array(256);
@@ -96,21 +113,38 @@ function map(depth: number): void {
       at += 1;
       scalar(indent);
     } else {
-      const [colon, opening] = [at - 1, written];
+      const colon = at - 1;
       nextLine();
-      if (column >= indent && isAtItem()) {
-        list(depth + 1);
-        if (written - opening >= SHORTEST_OMITTED && omittable?.has(yaml.toString('latin1', name, colon))) {
-          written = opening;
-          put(`"${OMITTED}"`);
-        }
-      } else if (column > indent) map(depth + 1);
+      if (column >= indent && isAtItem()) listUnder(name, colon, depth + 1);
+      else if (column > indent) map(depth + 1);
       else put('null');
     }
     json[written++] = COMMA;
   } while (column === indent && !isAtItem());
   written -= 1;
   put('}');
+}
+
+/** The last long list that was left out under each key, up to the first two bytes of what followed it. */
+const lastOmitted = new Map<string, { bytes: Buffer; column: number }>();
+
+function listUnder(keyStart: number, keyEnd: number, depth: number): void {
+  const name = omittable && yaml.toString('latin1', keyStart, keyEnd);
+  if (name === undefined || !omittable?.has(name)) return list(depth);
+  const start = at - column;
+  const opening = written;
+  const last = lastOmitted.get(name);
+  // The pods of a workload stand side by side, and a list that has been checked once needs no second check.
+  if (last && start + last.bytes.length <= length && last.bytes.compare(yaml, start, start + last.bytes.length) === 0) {
+    at = start + last.bytes.length - 2;
+    column = last.column;
+  } else {
+    list(depth);
+    if (written - opening < SHORTEST_OMITTED) return;
+    if (column >= 0) lastOmitted.set(name, { bytes: Buffer.from(yaml.subarray(start, at + 2)), column });
+  }
+  written = opening;
+  put(`"${OMITTED}"`);
 }
 
 function list(depth: number): void {
@@ -162,8 +196,8 @@ function scalar(indent: number): void {
     json[written++] = QUOTE;
     quoted(indent);
     json[written++] = QUOTE;
-  } else if ((first === 0x7b || first === 0x5b) && yaml[at + 1] === first + 2) {
-    put(first === 0x7b ? '{}' : '[]');
+  } else if ((first === OPEN_BRACE || first === OPEN_BRACKET) && yaml[at + 1] === first + 2) {
+    put(first === OPEN_BRACE ? '{}' : '[]');
     at += 2;
   } else return plain(indent);
   if (yaml[at] !== NEWLINE) throw OTHER_STYLE;
@@ -171,7 +205,8 @@ function scalar(indent: number): void {
 }
 
 function plain(indent: number): void {
-  const [start, opening] = [at, written];
+  const start = at;
+  const opening = written;
   json[written++] = QUOTE;
   firstPlainLine();
   let word = nonString(start, at);
@@ -194,8 +229,9 @@ function plain(indent: number): void {
 function nonString(start: number, end: number): string | undefined {
   const first = yaml[start]!;
   // The third letter of "true", "false" and "null" is U or L, unlike that of "name" and "type".
-  const mayBeWord = end - start <= 5 && ((yaml[start + 2]! | 0x20) === 0x75 || (yaml[start + 2]! | 0x20) === 0x6c);
-  if (!STARTS_NUMBER[first] && !(STARTS_WORD[first] && mayBeWord)) return undefined;
+  const third = yaml[start + 2]! | LOWER_CASE;
+  const mayBeWord = end - start <= 5 && (third === LETTER_U || third === LETTER_L) && STARTS_WORD[first] === 1;
+  if (!mayBeWord && STARTS_NUMBER[first] === 0) return undefined;
   const text = yaml.toString('latin1', start, end);
   return NOT_A_STRING.test(text) ? text : undefined;
 }
@@ -241,7 +277,7 @@ function escape(indent: number): void {
     if (nextLine() > 0 || column <= indent) throw OTHER_STYLE;
     return;
   }
-  if (byte === 0x75 && !CODE_POINT.test(yaml.toString('latin1', at, at + 5))) throw OTHER_STYLE;
+  if (byte === LETTER_U && !CODE_POINT.test(yaml.toString('latin1', at, at + 5))) throw OTHER_STYLE;
   if (JSON_ESCAPE[byte]) json[written++] = BACKSLASH;
   else if (byte !== SPACE) throw OTHER_STYLE;
   json[written++] = byte;
@@ -280,9 +316,12 @@ function fold(emptyLines: number): void {
 }
 
 function copyOrdinary(): void {
+  const source = yaml;
+  const target = json;
+  const special = SPECIAL;
   let from = at;
   let to = written;
-  for (let byte = yaml[from]!; SPECIAL[byte] === 0; byte = yaml[++from]!) json[to++] = byte;
+  for (let byte = source[from]!; special[byte] === 0; byte = source[++from]!) target[to++] = byte;
   at = from;
   written = to;
 }

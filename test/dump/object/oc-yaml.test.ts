@@ -143,6 +143,25 @@ test("a container's long settings are parsed when they are first read, and only 
   );
 });
 
+test('a list that repeats the one before is read the same, and one that only starts alike is still checked', () => {
+  const env = '  - name: A_LONG_ENOUGH_NAME\n    value: on\n'.repeat(20);
+  const endings = [
+    '  name: a\n',
+    '  name: b\n',
+    '  - name: ONE_MORE\n',
+    '      folded\n',
+    '  na\n',
+    '   x: 1\n',
+    'z: 1\n',
+    '',
+  ];
+  const property = fc.property(fc.array(fc.constantFrom(...endings), { maxLength: 5 }), (chosen) => {
+    for (const yaml of chosen.map((ending) => `spec:\n  env:\n${env}${ending}`))
+      assert.is(JSON.stringify(readLazily(yaml, () => yaml)), JSON.stringify(readOcYaml(yaml)));
+  });
+  fc.assert(property, SEEDED);
+});
+
 test('a bad escape in a list that is left for later makes the object unreadable now', () => {
   const yaml = `kind: Pod\nenv:\n${'- value: "a long enough setting"\n'.repeat(30)}- value: "\\uZZZZ"\n`;
   assert.is(
