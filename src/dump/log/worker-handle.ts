@@ -8,6 +8,9 @@ import { SIGNAL, STATE, type BlockMessage, type Reply, type WorkerSetup } from '
 /** A block takes milliseconds. A worker that runs out of memory cannot say so, and a waiting thread gets no events. */
 const MOST_SECONDS_FOR_A_BLOCK = 120;
 
+/** Half of V8's default, which saves memory and costs no time. */
+const LIMITS = { maxYoungGenerationSizeMb: 24 };
+
 /** The program that a worker runs, and what that builds the filter from. */
 export interface WorkerProgram {
   file: URL;
@@ -35,7 +38,7 @@ export class WorkerHandle {
     const replies = this.#channel.port2;
     const workerData: WorkerSetup = { ring: this.#ring.buffer, signals: this.#signals, replies, clauses };
     this.#filter = filter;
-    this.#thread = new Worker(file, { workerData, transferList: [replies], execArgv: [] });
+    this.#thread = new Worker(file, { workerData, transferList: [replies], execArgv: [], resourceLimits: LIMITS });
     // One whose program does not load is never ready, and the main thread reads the logs.
     this.#thread.on('error', () => {}).unref();
   }
