@@ -14,7 +14,7 @@ const TROUBLE =
 const TROUBLE_REACH = 600;
 const PLUS = 0x2b;
 const SPACE = 0x20;
-const MOST_RECORD_LINES = 60;
+const MOST_STATEMENT_LINES = 60;
 /** Of each exception in a chain. More would push its cause out of a quote. */
 const MOST_FRAMES = 2;
 // V8 frees strings of this size at no cost, whereas those of a whole block would keep its full collector running.
@@ -80,9 +80,9 @@ export class Block {
       const isOfSameUnit = next.unit === undefined || next.unit === first.unit;
       const more = isOfSameUnit ? continuationOf(first.body, last, next.body, hasThrown) : undefined;
       // Past the limit only a stack goes on, since anything else may hold errors of its own.
-      if (more === undefined || (kept.length >= MOST_RECORD_LINES && !/^\t|\)$|^$/.test(more))) break;
+      if (more === undefined || (kept.length >= MOST_STATEMENT_LINES && !/^\t|\)$|^$/.test(more))) break;
       frames = isFrame(more) ? frames + 1 : 0;
-      if (frames <= MOST_FRAMES && kept.length < MOST_RECORD_LINES) kept.push(more);
+      if (frames <= MOST_FRAMES && kept.length < MOST_STATEMENT_LINES) kept.push(more);
       hasThrown ||= isThrown(more);
       last = more;
       end = nextEnd;
