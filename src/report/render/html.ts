@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { amount, figure } from '../../dump/quantities.ts';
 import { bound } from '../bound.ts';
 import { omittedFrom, withRole } from '../queries.ts';
@@ -8,9 +7,9 @@ import { clusterOverview } from './html/clusters.ts';
 import { citedEvidence } from './html/evidence.ts';
 import { anchorOf, findingCards } from './html/findings.ts';
 import { causeGraph } from './html/graph.ts';
-import { markup, trusted, type Markup } from './html/markup.ts';
+import { markup, type Markup } from './html/markup.ts';
+import { pageOf } from './html/page.ts';
 import { SCRIPT } from './html/script.ts';
-import { STYLE } from './html/style.ts';
 import { timelineChart } from './html/timeline.ts';
 import { baselineSection, gapSections, noteSection } from './view/background.ts';
 import { checkSection, incidentSection } from './view/checks.ts';
@@ -37,11 +36,6 @@ interface Chapter {
   heading: string;
   body: Markup;
 }
-
-const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-
-/** The page may load nothing, and run only its own style and script. */
-const POLICY = `default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 
 const idOf = ({ heading }: Chapter): string => `part-${heading.toLowerCase().replaceAll(' ', '-')}`;
 
@@ -118,27 +112,11 @@ export function renderHtml(given: Report): string {
   const selection = new Selection(PAGE_ROOM);
   const summary = summaryCard(report, selection);
   const chapters = chaptersOf(report, selection);
-  const page = markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${trusted(POLICY)}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="referrer" content="no-referrer">
-<title>${verdictOf(report).heading}: ${report.input.name}</title>
-<style>${trusted(STYLE)}</style>
-</head>
-<body>
-<a class="skip" href="#summary">Skip to the summary</a>
+  const body = markup`<a class="skip" href="#summary">Skip to the summary</a>
 ${header(report, chapters)}
 <main id="summary" tabindex="-1">
 ${summary}
 ${chapters.map((one) => markup`<section class="chapter" id="${idOf(one)}"><h2>${one.heading}</h2>\n${one.body}</section>\n`)}
-</main>
-<footer>Written by must-gather-analyzer. Times are UTC. Credentials in quoted text are masked.</footer>
-<script>${trusted(SCRIPT)}</script>
-</body>
-</html>
-`;
-  return page.source;
+</main>`;
+  return pageOf(`${verdictOf(report).heading}: ${report.input.name}`, body, SCRIPT);
 }

@@ -1,8 +1,7 @@
 // Any list of sections in any format that people read.
-import { createHash } from 'node:crypto';
 import { blocksMarkup } from './html/blocks.ts';
-import { markup, trusted } from './html/markup.ts';
-import { STYLE } from './html/style.ts';
+import { markup } from './html/markup.ts';
+import { pageOf } from './html/page.ts';
 import type { Format } from './index.ts';
 import { sectionText as jiraSection } from './jira.ts';
 import { sectionText as markdownSection } from './markdown.ts';
@@ -22,28 +21,11 @@ function withLabelsInLine(blocks: Block[]): Block[] {
 }
 
 function page(title: string, sections: Section[]): string {
-  const policy = `default-src 'none'; style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`;
   const chapters = sections.map(
     ({ heading, blocks }) =>
       markup`<section class="chapter"><h2>${heading}</h2>\n<div class="card padded">${blocksMarkup(blocks)}</div></section>\n`,
   );
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${trusted(policy)}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="referrer" content="no-referrer">
-<title>${title}</title>
-<style>${trusted(STYLE)}</style>
-</head>
-<body>
-<main>
-${chapters}</main>
-<footer>Written by must-gather-analyzer. Times are UTC. Credentials in quoted text are masked.</footer>
-</body>
-</html>
-`.source;
+  return pageOf(title, markup`<main>\n${chapters}</main>`);
 }
 
 export function renderSections(
