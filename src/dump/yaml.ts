@@ -21,15 +21,17 @@ export function definesAnchor(text: string): boolean {
 
 /** Parses one YAML or JSON document; undefined when it is unparsable, or when aliases blow it up. */
 export function parseYaml(text: string, anchors?: Anchors): Json | undefined {
-  return readOcYaml(text) ?? compact(parseAnyStyle(text, anchors));
+  return readOcYaml(text) ?? parseAnyYaml(text, anchors);
 }
 
-// js-yaml's strings keep its copy of the text alive, and its lists have room to spare. A copy takes half the memory.
-function compact(value: Json | undefined): Json | undefined {
+/** The same, for a text that is known not to be in `oc`'s style. */
+export function parseAnyYaml(text: string, anchors?: Anchors): Json | undefined {
+  const value = loadBounded(text, anchors);
+  // js-yaml's strings keep its copy of the text alive, and its lists have room to spare. A copy takes half the memory.
   return value === undefined ? undefined : parseJson(JSON.stringify(value));
 }
 
-function parseAnyStyle(text: string, anchors?: Anchors): Json | undefined {
+function loadBounded(text: string, anchors?: Anchors): Json | undefined {
   const hasAlias = ALIAS.test(text);
   const shared = anchors && (hasAlias || definesAnchor(text)) ? anchors : undefined;
   const listener: LoadOptions['listener'] = (_, state) => Object.assign(state, { anchorMap: shared?.values });

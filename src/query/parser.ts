@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { at, isObject, parseJson, type Json, type JsonObject } from '../dump/json.ts';
-import type { Document } from '../dump/object/document.ts';
+import { standaloneText, type Document } from '../dump/object/document.ts';
 import { identify, type DocumentParser, type Parsed } from '../dump/object/parse-object.ts';
 import { peek } from '../dump/object/peek.ts';
 import { definesAnchor, parseYaml, type Anchors } from '../dump/yaml.ts';
@@ -57,7 +57,7 @@ export class QueryParser implements DocumentParser {
   }
 
   parse(document: Document, path: string, anchors: Anchors, impliedKind?: string): Parsed {
-    let text = document.dashed ? document.text.replace('-', ' ') : document.text;
+    let text = standaloneText(document);
     const isJson = /^\s*[{[]/.test(text);
     const peeked = isJson || definesAnchor(text) ? undefined : peek(text);
     if (peeked && /^[\w.:@-]+$/.test(peeked.name)) {

@@ -5,7 +5,7 @@ import type { Limits } from '../../archive/limits.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { locate } from '../layout.ts';
 import type { Dump, Site } from '../model.ts';
-import type { Document, Splitter } from '../object/document.ts';
+import { standaloneText, type Document, type Splitter } from '../object/document.ts';
 import { JsonSplitter } from '../object/json-splitter.ts';
 import { YamlSplitter } from '../object/yaml-splitter.ts';
 import { Anchors, parseYaml } from '../yaml.ts';
@@ -50,7 +50,7 @@ export function objectReader(
     oversized() {},
     document(document: Document): void {
       if (!marker.test(document.text)) return;
-      const text = document.dashed ? document.text.replace('-', ' ') : document.text;
+      const text = standaloneText(document);
       const value = parseYaml(text, anchors);
       if (isObject(value)) take(value, { ...document, text });
     },

@@ -40,14 +40,14 @@ export function mayGoOn(first: string, last: string): boolean {
     /[:}']/.test(last.at(-1) ?? '') ||
     isFrame(last) ||
     isOpenEnded(first) ||
-    LOGGED_LINE.test(first) ||
+    isLoggedByLine(first) ||
     MAY_THROW.test(first)
   );
 }
 
 /** What `next` adds to the statement that runs from `first` to `last`; undefined when it starts another. */
 export function continuationOf(first: string, last: string, next: string, hasThrown: boolean): string | undefined {
-  const prefix = LOGGED_LINE.test(first) ? LOGGED_LINE.exec(next)?.[0] : undefined;
+  const prefix = isLoggedByLine(first) ? LOGGED_LINE.exec(next)?.[0] : undefined;
   if (prefix !== undefined) {
     const said = next.slice(prefix.length).replace(prefix.endsWith('"') ? /"$/ : '', '');
     return /^(?:\s|$)/.test(said) ? said : undefined;

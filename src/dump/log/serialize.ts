@@ -83,35 +83,15 @@ function deserializeTally([latest, count, firstSeen, firstPosition, times]: Seri
   };
 }
 
-function serializeWording({
-  text,
-  message,
-  key,
-  group,
-  template,
-  level,
-  time,
-  about,
-  node,
-  matched,
-}: Wording): SerializedWording {
-  const said = text.endsWith(message) ? message.length : message;
-  return [text, said, key, group.length, template.length, level, time, about, node, matched];
+function serializeWording(wording: Wording): SerializedWording {
+  const { text, message, key, group, template, level, time, about, node, matched } = wording;
+  const messageOrLength = text.endsWith(message) ? message.length : message;
+  return [text, messageOrLength, key, group.length, template.length, level, time, about, node, matched];
 }
 
-function deserializeWording([
-  text,
-  said,
-  key,
-  group,
-  template,
-  level,
-  time,
-  about,
-  node,
-  matched,
-]: SerializedWording): Wording {
-  const message = typeof said === 'string' ? said : text.slice(text.length - said);
-  const parts = { template: key.slice(key.length - template), group: key.slice(0, group) };
-  return { text, message, level, time, about, node, matched, template: parts.template, group: parts.group, key };
+function deserializeWording(serialized: SerializedWording): Wording {
+  const [text, messageOrLength, key, groupLength, templateLength, level, time, about, node, matched] = serialized;
+  const message = typeof messageOrLength === 'string' ? messageOrLength : text.slice(text.length - messageOrLength);
+  const [group, template] = [key.slice(0, groupLength), key.slice(key.length - templateLength)];
+  return { text, message, level, time, about, node, matched, template, group, key };
 }

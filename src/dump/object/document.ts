@@ -9,6 +9,11 @@ export interface Document {
   itemKind?: string;
 }
 
+/** With its dash turned into a space, an item is a map that stands by itself. */
+export function standaloneText({ text, dashed }: Document): string {
+  return dashed ? text.replace('-', ' ') : text;
+}
+
 export interface DocumentSink {
   document(document: Document): void;
   /** A document over the size limit was passed over. */

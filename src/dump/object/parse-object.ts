@@ -1,11 +1,12 @@
 import { at, isObject, parseJson, textAt, type Json, type JsonObject } from '../json.ts';
 import type { ObjectRef } from '../model.ts';
 import type { TextStore } from '../text-store.ts';
-import { definesAnchor, parseYaml, type Anchors } from '../yaml.ts';
+import { definesAnchor, parseAnyYaml, type Anchors } from '../yaml.ts';
 import { citer, type Cite } from './cite.ts';
-import { countLines, type Document } from './document.ts';
+import { countLines, standaloneText, type Document } from './document.ts';
 import { isWanted, type ObjectInterest } from './kinds.ts';
 import { readLazily } from './lazy-lists.ts';
+import { readOcYaml } from './oc-yaml.ts';
 import { peek } from './peek.ts';
 
 /** An object as its file gave it, before its cluster is known. */
@@ -48,8 +49,7 @@ export class ObjectParser {
   }
 
   parse(document: Document, path: string, anchors: Anchors, impliedKind?: string): Parsed {
-    // With its dash turned into a space, an item is a map that stands by itself.
-    const source = document.dashed ? document.text.replace('-', ' ') : document.text;
+    const source = standaloneText(document);
     const isJson = /^\s*[{[]/.test(source);
     // A later item may refer to any part of this one.
     const isNeededWhole = isJson || definesAnchor(source);
@@ -79,8 +79,8 @@ export class ObjectParser {
   #parseYaml(text: string, reread: () => string, anchors: Anchors, revision: string): Json | undefined {
     const value =
       this.#podsByRevision.get(revision) ??
-      (text.length > SHORT ? readLazily(text, reread) : undefined) ??
-      parseYaml(text, anchors);
+      (text.length > SHORT ? readLazily(text, reread) : readOcYaml(text)) ??
+      parseAnyYaml(text, anchors);
     if (revision && at(value, 'status', 'qosClass')) this.#podsByRevision.set(revision, value ?? null);
     return value;
   }
